@@ -11,8 +11,12 @@ inline constexpr std::string_view lessonFileName = "lesson.md";
 
 inline constexpr std::size_t mostSteps = 100;
 inline constexpr std::size_t mostTimes = 8;
-/// Of lesson.md and of each step's shader, which the window lays out whole.
+/// Past this, the float that a shader gets no longer tells tenths of a second apart.
+inline constexpr int mostSeconds = 1'000'000;
+/// Of lesson.md and of each file that a step names, which the window lays out whole.
 inline constexpr std::size_t mostTextBytes = std::size_t{1} << 20;
+/// Of all scenes together, counted each time that one is named: all stay in memory, at many times their size.
+inline constexpr std::size_t mostSceneBytes = std::size_t{4} << 20;
 
 struct Step {
     std::string title;
@@ -54,6 +58,8 @@ bool isLesson(const std::string& path);
 
 /// `path` is the folder or its lesson.md. A failure names the line that is at fault. Nothing is ever written there.
 Result<Lesson> loadLesson(const std::string& path);
+/// `text` is that of a lesson.md, and `folder` holds the files that it names.
+Result<Lesson> parseLesson(const std::string& text, const std::string& folder);
 
 /// In the order in which they build on each other.
 std::vector<Lesson> builtInLessons();

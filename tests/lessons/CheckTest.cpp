@@ -13,9 +13,8 @@ class CheckTest : public test::LessonFixture {
 protected:
     /// The starting shader, returning something else.
     std::string returning(const std::string& color) {
-        std::string text = test::contentsOf(original + "/Card.shader");
-        const std::string old = "return _Color;";
-        return studio.shader(text.replace(text.find(old), old.size(), "return " + color + ';'));
+        const std::string text = test::contentsOf(original + "/Card.shader");
+        return studio.shader(test::replaced(text, "return _Color;", "return " + color + ';'));
     }
     Verdict attempt(std::size_t step, const std::string& shader, const std::function<void(Scene&)>& edit = {}) {
         const Lesson lesson = load().value();

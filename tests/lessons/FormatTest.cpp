@@ -77,6 +77,66 @@ TEST_F(FormatTest, AFaultNamesItsLineAndCause) {
     EXPECT_THAT(faultWith("Set **", many), HasSubstr("at most 100 steps"));
 }
 
+TEST_F(FormatTest, ABadSettingSaysWhatToWrite) {
+    EXPECT_EQ(faultWith("play: yes", "color: #ff0000"),
+              "lesson.md, line 23: unknown setting 'color'; a step has shader, scene, goal, time, play, fails and "
+              "tolerance");
+    EXPECT_THAT(faultWith("green.shader", ""), HasSubstr("line 21: 'shader' needs a value"));
+    EXPECT_THAT(faultWith("version: 1", "version 1"), HasSubstr("line 4: a setting is written as 'name: value'"));
+    EXPECT_THAT(faultWith("version: 1", "a: 1\nb: 2\nversion: 1"), HasSubstr("line 4: unknown setting 'a'"));
+    EXPECT_THAT(faultWith("0, 0.5", "0,5 , 1"), HasSubstr("write a fraction with a point"));
+    EXPECT_THAT(faultWith("0, 0.5", "0, 0.5,"), HasSubstr("a comma needs a time on each side"));
+    EXPECT_THAT(faultWith("0, 0.5", "1e300"), HasSubstr("at most 1000000 seconds"));
+    EXPECT_THAT(faultWith("## Red", "##"), HasSubstr("line 9: a step's heading needs a title"));
+}
+
+TEST_F(FormatTest, AMessageIsShortPlainText) {
+    const std::string start(79, 'a');
+    EXPECT_EQ(faultWith("yes", start + "\u00E9" + std::string(5000, 'a')),
+              "lesson.md, line 23: write 'yes' or 'no', not '" + start + "...'");
+    EXPECT_THAT(faultWith("Red", "\x1B[31mRed"), HasSubstr("line 9: there is an invisible control character (0x1B)"));
+    EXPECT_THAT(faultWith("# M", std::string("#\0 \0M\0", 6)), HasSubstr("line 1: this is not UTF-8"));
+}
+
+TEST_F(FormatTest, AnOpenBlockDoesNotSwallowTheNextStep) {
+    EXPECT_THAT(faultWith("Add the", "```hlsl\nAdd the"), HasSubstr("line 28: this block is never closed"));
+    EXPECT_THAT(faultWith("version: 1\n```", "version: 1"), HasSubstr("line 3: this block is never closed"));
+    EXPECT_THAT(faultWith("2%\n```", "2%"), HasSubstr("after the end of the block that starts on line 20"));
+}
+
+TEST_F(FormatTest, ARefusedSceneIsNamedWithItsErrorAndNotAnEarlierWarning) {
+    rewrite("blue.scene.json", R"("orthographicSize": 1)",
+            R"("orthographicSize": 1, "zoom": 2}, "post": 3, "x": {"y": 0)");
+    EXPECT_EQ(load().error().message, "lesson.md, line 33: blue.scene.json, line 3: post: expected an object in { }");
+    folder.write("lesson/blue.scene.json", R"({"version": 1, "materials": {"Gone": "gone.mat"}, "lights": 3})");
+    EXPECT_THAT(load().error().message, HasSubstr("lights: expected a list"));
+    folder.write("lesson/blue.scene.json", "3");
+    EXPECT_THAT(load().error().message, HasSubstr("line 33: blue.scene.json: this is not a scene"));
+}
+
+TEST_F(FormatTest, BothScenesOfAStepNeedTheLearnersShader) {
+    folder.write("lesson/empty.scene.json", R"({"version": 1})");
+    EXPECT_THAT(faultWith("goal:", "scene: empty.scene.json\ngoal:"), HasSubstr("no material in this step's scene"));
+    EXPECT_THAT(faultWith("goal: blue", "goal: empty"), HasSubstr("no material in this step's goal"));
+}
+
+TEST_F(FormatTest, ScenesAreLimitedInAll) {
+    rewrite("blue.scene.json", "{", '{' + std::string(mostTextBytes - 1000, ' '));
+    const std::string step = "\n## More\n```step\nscene: blue.scene.json\ngoal: blue.scene.json\n```\n";
+    EXPECT_TRUE(loadWith("Set **", step));
+    EXPECT_THAT(faultWith("Set **", step + step), HasSubstr("scenes can come to at most 4 MiB"));
+}
+
+TEST_F(FormatTest, EveryPrefixOpensOrNamesALine) {
+    const std::string text = test::contentsOf(original + "/lesson.md");
+    for (std::size_t size = 0; size <= text.size(); ++size) {
+        const Result<Lesson> lesson = parseLesson(text.substr(0, size), original);
+        EXPECT_TRUE(lesson ? lesson->steps.back().solution && lesson->steps.back().goal
+                           : lesson.error().message.starts_with("lesson.md, line "))
+            << size;
+    }
+}
+
 TEST_F(FormatTest, ReadsWhatEditorsAndPeopleWrite) {
     std::string windows = "\xEF\xBB\xBF";
     for (const char each : test::contentsOf(original + "/lesson.md")) {
@@ -88,6 +148,10 @@ TEST_F(FormatTest, ReadsWhatEditorsAndPeopleWrite) {
 
     EXPECT_EQ(loadWith("## Red", "  ##\tC# and red ##").value().steps[0].title, "C# and red");
     EXPECT_EQ(loadWith("## Too much", "##\u00A0Too\u00A0much").value().steps[1].title, "Too much green");
+    EXPECT_EQ(loadWith("Add the", "```x``` is code. Add the").value().steps.size(), 3U);
+    const Lesson introduced = loadWith("Three", "# Before you start\nThree").value();
+    EXPECT_EQ(introduced.title, "Mixing colours");
+    EXPECT_THAT(introduced.steps[0].text, testing::StartsWith("# Before you start"));
     EXPECT_TRUE(loadWith("play: yes", "Play : TRUE").value().steps[1].plays);
     EXPECT_TRUE(loadWith("green.shader", ".\\green.shader"));
     EXPECT_EQ(loadWith("Set **", "````\n## Quoted\n```step\n```\n````\n").value().steps.size(), 3U);

@@ -3,6 +3,7 @@
 #include "assets/Files.h"
 #include "lessons/Lesson.h"
 #include "support/Checkout.h"
+#include "support/Replacing.h"
 #include "support/drawing/Studio.h"
 
 #include <gmock/gmock.h>
@@ -21,8 +22,7 @@ protected:
 
     /// Writes one of the copy's files as the original with one replacement, and returns its path.
     std::string rewrite(const std::string& name, const std::string& old, const std::string& replacement) const {
-        std::string text = contentsOf(original + '/' + name);
-        return folder.write("lesson/" + name, text.replace(text.find(old), old.size(), replacement));
+        return folder.write("lesson/" + name, replaced(contentsOf(original + '/' + name), old, replacement));
     }
     Result<lessons::Lesson> load() const { return lessons::loadLesson(folder.path("lesson")); }
 
