@@ -102,16 +102,17 @@ std::optional<std::string> Sources::find(const std::string& name, const SourceFi
         if (m_buffers.contains(path) || assets::stampOf(path) != assets::FileStamp{}) {
             return path;
         }
+        if (!assets::isBuiltIn(path)) {
+            // Remembered as missing, so that its arrival counts as a change.
+            m_included.insert(path);
+            text(path);
+        }
     }
     for (const std::string& folder : folders) {
         if (auto path = findIgnoringCase(folder, name)) {
             return path;
         }
     }
-    // Remembered as missing, so that its arrival counts as a change.
-    const std::string expected = assets::absolutePath(name, folders.front());
-    m_included.insert(expected);
-    text(expected);
     return std::nullopt;
 }
 
@@ -123,10 +124,14 @@ std::vector<std::string> Sources::setBuffers(const Buffers& buffers) {
             changed.push_back(buffer.first);
             // It may have been saved since it was last read.
             m_files.erase(buffer.first);
+            m_found.clear();
         }
         return closed;
     });
     for (const auto& [path, source] : buffers) {
+        if (!m_buffers.contains(path)) {
+            m_found.clear();
+        }
         if (Result<SourcePtr>& known = m_buffers[path]; *known != source) {
             known = source;
             changed.push_back(path);

@@ -38,7 +38,7 @@ private:
     std::map<std::string, Result<SourcePtr>> m_buffers;
     std::map<std::string, File> m_files;
     std::set<std::string> m_included;
-    /// By including file and name.
+    /// By including file and name. It holds until a file or a buffer may have come or gone.
     std::map<std::pair<std::string, std::string>, std::string> m_found;
 };
 

@@ -66,6 +66,24 @@ TEST_F(LibraryTest, AMissingIncludeIsFoundOnceItArrives) {
     EXPECT_TRUE(translated(path)->program);
 }
 
+TEST_F(LibraryTest, AnIncludeIsNoticedWhereverOnTheSearchPathItArrives) {
+    const std::string path =
+        folder.write("Assets/Water/a.shader", shaderWith("#include \"Assets/tint.cginc\"", "", "TINT"));
+    EXPECT_FALSE(translated(path)->program);
+    folder.write("Assets/tint.cginc", "#define TINT 0.125");
+    EXPECT_TRUE(library.refresh());
+    ASSERT_TRUE(translated(path)->program);
+
+    const std::string nearer = folder.path("Assets/Water/Assets/tint.cginc");
+    library.setBuffers({{nearer, makeSource(nearer, "#define TINT 0.375")}});
+    EXPECT_THAT(fragmentOf(path), HasSubstr("0.375"));
+    library.setBuffers({});
+    EXPECT_THAT(fragmentOf(path), HasSubstr("0.125"));
+    folder.write("Assets/Water/Assets/tint.cginc", "#define TINT 0.625");
+    EXPECT_TRUE(library.refresh());
+    EXPECT_THAT(fragmentOf(path), HasSubstr("0.625"));
+}
+
 TEST_F(LibraryTest, AFaultOfSomeVariantsNamesThem) {
     const std::string path = folder.write("a.shader", shaderWith(R"(#pragma multi_compile_fwdadd_fullshadows
 #ifdef SHADOWS_SCREEN
