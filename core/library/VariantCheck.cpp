@@ -1,7 +1,7 @@
 #include "library/VariantCheck.h"
 
-#include "hlsl/Module.h"
 #include "language/hints/Pasting.h"
+#include "library/PassFiles.h"
 
 #include <fmt/core.h>
 
@@ -88,8 +88,7 @@ bool namesDirectXMacros(Library& library, const shaderlab::Pass& pass, shaderlab
     const std::vector<Keywords> variants = shaderlab::listVariants(pass).variants;
     // Between them, these two have most keywords off and on, and so reach includes that depend on a keyword.
     return std::ranges::any_of(std::set{variants.front(), variants.back()}, [&](const Keywords& variant) {
-        const hlsl::ProgramSource source = variantSource(pass, variant, platform, library.frontend()).source;
-        return std::ranges::any_of(library.frontend().compile(source, {{}}).front()->unit.files, namesOne);
+        return std::ranges::any_of(filesOf(library, pass, variant, platform), namesOne);
     });
 }
 

@@ -5,6 +5,25 @@
 #include "plan/StockTextures.h"
 
 namespace penumbra::plan {
+namespace {
+
+/// Unity's editor for the Standard shaders overrides the tag on each material, to match its rendering mode.
+std::string_view renderTypeOf(const MaterialUse& material) {
+    if (const shaderlab::Shader& shader = *material.choice->shader;
+        shader.source->origin() == SourceOrigin::BuiltIn && shader.property("_Mode")) {
+        if (material.keywords.contains("_ALPHATEST_ON")) {
+            return "TransparentCutout";
+        }
+        for (const char* blended : {"_ALPHABLEND_ON", "_ALPHAPREMULTIPLY_ON", "_ALPHAMODULATE_ON"}) {
+            if (material.keywords.contains(blended)) {
+                return "Transparent";
+            }
+        }
+    }
+    return material.choice->subShader->tags.value("RenderType");
+}
+
+} // namespace
 
 void CameraTextures::provideFor(const Shading& shading) {
     if (std::exchange(m_lastProvided, &shading) == &shading) {
@@ -69,7 +88,7 @@ void CameraTextures::addDepthNormals() {
     // As in Unity, a replacement shader is picked by the RenderType tag, and an object without one is left out.
     const MaterialUse& replacement = m_frame.materials.builtIn("Hidden/Penumbra/DepthNormals");
     for (const Renderable& each : m_frame.renderables) {
-        const std::string_view type = each.material->choice->subShader->tags.value("RenderType");
+        const std::string_view type = renderTypeOf(*each.material);
         for (const PassOf& pass : replacement.passes) {
             if (each.isVisible() && equalsIgnoringCase(type, pass.pass->name)) {
                 m_frame.addDraw(step, each.item, *each.material, pass, {});

@@ -4,7 +4,7 @@
 
 namespace penumbra::plan {
 
-/// Adds the steps that draw the camera's depth textures, the first time that a program reads them.
+/// Provides the camera's depth and normals, and the sky's reflection, the first time that a program reads them.
 class CameraTextures {
 public:
     explicit CameraTextures(Frame& frame) : m_frame(frame) {}

@@ -29,7 +29,9 @@ TargetId ColorSteps::drawScene(Pipeline& pipeline) {
     m_steps.front().clearsDepth = true;
     drawAll(true);
     if (!m_background && m_frame.camera.showsSky) {
-        m_steps.push_back(skyStep(m_frame, m_target));
+        for (const Draw& draw : m_steps.emplace_back(skyStep(m_frame, m_target)).draws) {
+            m_cameraTextures.provideFor(*draw.shading);
+        }
     }
     begin(StepKind::Transparent);
     drawAll(false);

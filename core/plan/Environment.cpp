@@ -98,6 +98,11 @@ void AmbientProbe::addDirectional(glm::vec3 direction, glm::vec3 color) {
     }
 }
 
+glm::vec3 AmbientProbe::mean() const {
+    // zz averages a third, and every other term cancels out.
+    return m_constant + m_factors[5] / 3.0F;
+}
+
 void AmbientProbe::setUniforms(Uniforms& uniforms) const {
     const auto& f = m_factors;
     int c = 0;

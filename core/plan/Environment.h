@@ -13,6 +13,8 @@ public:
     void addUniform(glm::vec3 color) { m_constant += color; }
     /// A face turned straight to `direction` gains 17/16 of `color`: the polynomial overshoots by that much.
     void addDirectional(glm::vec3 direction, glm::vec3 color);
+    /// Over all directions.
+    glm::vec3 mean() const;
     void setUniforms(Uniforms& uniforms) const;
 
 private:

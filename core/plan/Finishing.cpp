@@ -1,10 +1,14 @@
 #include "plan/Finishing.h"
 
+#include "library/PassFiles.h"
 #include "library/ProgramInputs.h"
 #include "plan/StockMeshes.h"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
+
+#include <algorithm>
+#include <utility>
 
 namespace penumbra::plan {
 namespace {
@@ -22,6 +26,21 @@ TargetId addPicture(Frame& frame, const library::TexturePtr& picture) {
     return target;
 }
 
+/// Without a matrix, a program takes its corners as they come.
+bool transformsCorners(const glsl::Program& program) {
+    return library::readsAttribute(program, glsl::VertexAttribute::Position) &&
+           std::ranges::any_of(program.uniforms, [](const glsl::Uniform& uniform) {
+               return uniform.inVertexStage && uniform.name.starts_with("unity_Matrix") &&
+                      uniform.name.ends_with("VP") && uniform.name != "unity_MatrixInvVP";
+           });
+}
+
+/// The Post Processing package hands its effects corners in clip space, where Graphics.Blit's run from 0 to 1.
+bool isForPostProcessingPackage(Frame& frame, const Shading& shading) {
+    return std::ranges::any_of(library::filesOf(frame.library, *shading.pass, shading.variant, frame.plan.platform),
+                               [](const SourcePtr& file) { return file->path().ends_with("/StdLib.hlsl"); });
+}
+
 /// URP has handed over the picture under several names, and on three kinds of geometry.
 void prepareUniversalBlit(Frame& frame, Step& step, const glsl::Program& program, TargetId source) {
     Item& item = frame.plan.items.back();
@@ -30,12 +49,7 @@ void prepareUniversalBlit(Frame& frame, Step& step, const glsl::Program& program
     }
     item.own.set("_BlitScaleBias", glm::vec4(1, 1, 0, 0));
     item.own.set("_BlitTextureSize", glm::vec4(frame.view.size.width, frame.view.size.height, 0, 0));
-    const bool transformsCorners = library::readsAttribute(program, glsl::VertexAttribute::Position) &&
-                                   std::ranges::any_of(program.uniforms, [](const glsl::Uniform& uniform) {
-                                       return uniform.inVertexStage && uniform.name.starts_with("unity_Matrix") &&
-                                              uniform.name.ends_with("VP") && uniform.name != "unity_MatrixInvVP";
-                                   });
-    if (!transformsCorners) {
+    if (!transformsCorners(program)) {
         // By SV_VertexID, this quad's corners make a square twice the screen's size, where Unity draws half of it.
         item.mesh = clipSpaceQuad();
         step.lookThrough(frame.camera.viewMatrix(), frame.camera.projectionMatrix(frame.view.size.aspect()));
@@ -96,8 +110,11 @@ TargetId addImageEffect(Frame& frame, Pipeline& pipeline, CameraTextures& camera
             cameraTextures.provideFor(*draw.shading);
             // Among the item's own values, it wins over the material's _MainTex.
             frame.setTexture(frame.plan.items.back().own, "_MainTex", source);
+            const glsl::Program& program = draw.shading->program();
             if (frame.isUniversal()) {
-                prepareUniversalBlit(frame, step, draw.shading->program(), source);
+                prepareUniversalBlit(frame, step, program, source);
+            } else if (!transformsCorners(program) && isForPostProcessingPackage(frame, *draw.shading)) {
+                frame.plan.items.back().mesh = clipSpaceQuad();
             }
             pipeline.lightEffect(draw);
         }
@@ -113,6 +130,14 @@ TargetId addImageEffect(Frame& frame, Pipeline& pipeline, CameraTextures& camera
         return result;
     }
     for (const int index : effect.passes) {
+        // A stand-in for a broken shader has other passes, and the shader's own error says enough.
+        if ((index < 0 || std::cmp_greater_equal(index, passes.size())) && material.report->ok()) {
+            mergeInto(
+                frame.report.diagnostics,
+                {errorAt(material.choice->subShader->span, "missing-pass",
+                         fmt::format("the scene's image effect asks for pass {}, but this shader's last pass is {}",
+                                     index, std::ssize(passes) - 1))});
+        }
         const TargetId result = addResult();
         run(static_cast<std::size_t>(index), result);
         source = result;

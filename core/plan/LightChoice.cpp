@@ -5,8 +5,10 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace penumbra::plan {
 namespace {
@@ -15,6 +17,18 @@ constexpr std::size_t vertexLightSlots = 4;
 
 float strengthOf(const Light& light) {
     return light.enabled ? brightnessOf(light.color) * light.intensity : 0;
+}
+
+/// Whether the bounds lie wholly outside the pyramid that a spot light's cookie spans.
+bool shinesPast(const Light& light, const Bounds& bounds) {
+    if (light.type != LightType::Spot || bounds.empty()) {
+        return false;
+    }
+    const glm::vec3 local = glm::vec4(bounds.center() - light.position, 0) * rotationMatrix(light.rotation);
+    const float halfAngle = glm::radians(light.spotAngle) / 2;
+    const float pastNearestSide =
+        std::max(std::abs(local.x), std::abs(local.y)) * std::cos(halfAngle) - local.z * std::sin(halfAngle);
+    return std::max(pastNearestSide, -local.z) > bounds.radius();
 }
 
 } // namespace
@@ -43,7 +57,7 @@ std::vector<const Light*> lightsReaching(const Scene& scene, const Bounds& bound
     };
     std::vector<const Light*> lights;
     for (const Light& light : scene.lights) {
-        if (brightnessThere(&light) > 0) {
+        if (brightnessThere(&light) > 0 && !shinesPast(light, bounds)) {
             lights.push_back(&light);
         }
     }

@@ -10,7 +10,7 @@ const Light* mainLightOf(const Scene& scene);
 /// By distance alone; 1 for a directional light.
 float attenuationAt(const Light& light, glm::vec3 position);
 
-/// The lights that reach the bounds: Important ones, then the brightest there.
+/// The lights whose range and cone reach the bounds: Important ones, then the brightest there.
 std::vector<const Light*> lightsReaching(const Scene& scene, const Bounds& bounds);
 
 /// How Unity's forward renderer shares out the lights besides the main one.

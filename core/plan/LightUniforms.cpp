@@ -159,6 +159,8 @@ void setAmbientProbe(Frame& frame, Uniforms& uniforms, std::span<const Light* co
         probe.addUniform(frame.isLinear() ? *ambient : srgbToLinear(*ambient));
     } else {
         probe = frame.environment().ambient();
+        uniforms.set("unity_IndirectSpecColor",
+                     glm::vec4(frame.isLinear() ? probe.mean() : linearToSrgb(probe.mean()), 1));
     }
     for (const Light* light : lights) {
         const glm::vec4 place = placeOf(*light);

@@ -102,7 +102,7 @@ MaterialUse Materials::describe(const Material& material) {
                     .caster = ifOn(choice.caster),
                     .depthPass = ifOn(choice.depthPass),
                     .normalsPass = ifOn(choice.normalsPass),
-                    .queue = material.queue < 0 ? choice.subShader->queue : material.queue,
+                    .queue = choice.queueOf(material),
                     .keywords = assets::enabledKeywords(material, properties),
                     .uniforms = &uniforms,
                     .report = &m_context.report.shaders.at(material.shader)};
@@ -214,7 +214,7 @@ std::optional<Shading> Materials::compile(const MaterialUse& material, const Pas
 }
 
 void Materials::noteInputs(const MaterialUse& material, const glsl::Program& program) {
-    listScriptInputs(m_platform.pipeline, *material.choice, program, *material.report);
+    listScriptInputs(m_context.scene, *material.choice, program, *material.report);
     for (const glsl::Sampler& sampler : program.samplers) {
         const auto global = m_context.scene.globals.find(sampler.textureName);
         if (global != m_context.scene.globals.end() && std::holds_alternative<TextureValue>(global->second)) {

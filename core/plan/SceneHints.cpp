@@ -49,7 +49,7 @@ language::HintSubject subjectFor(const Scene& scene, const Material& material, c
                                   .subShader = choice.subShader,
                                   .caster = choice.caster ? std::optional(plain(*choice.caster)) : std::nullopt,
                                   .platform = library::platformOf(scene),
-                                  .queue = material.queue < 0 ? choice.subShader->queue : material.queue,
+                                  .queue = choice.queueOf(material),
                                   .keywords = assets::enabledKeywords(material, choice.shader->properties),
                                   .mesh = wearers.meshes.size() == 1 ? *wearers.meshes.begin() : std::string()};
     std::ranges::transform(choice.passes, std::back_inserter(subject.passes), plain);
@@ -62,7 +62,7 @@ language::HintSubject subjectFor(const Scene& scene, const Material& material, c
         return std::holds_alternative<float>(value) ? std::optional(std::get<float>(value)) : std::nullopt;
     };
     const auto addIfUnset = [&](const std::string& name) {
-        if (!varies(name) && !material.values.contains(name) && !scene.globals.contains(name)) {
+        if (!varies(name) && !scene.globals.contains(name)) {
             subject.unsetUniforms.push_back(name);
         }
     };

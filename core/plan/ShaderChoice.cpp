@@ -76,6 +76,7 @@ const ShaderChoice& ShaderChooser::choose(const Material& material) {
     }
     entry->second = choice ? *choice : builtIn("Hidden/InternalErrorShader");
     ShaderChoice& chosen = entry->second;
+    chosen.reference = material.shader;
     chosen.depthPass = chosen.caster = ownOrInherited(chosen, LightMode::ShadowCaster);
     if (m_pipeline == RenderPipeline::Universal) {
         chosen.depthPass = ownOrInherited(chosen, LightMode::DepthOnly);

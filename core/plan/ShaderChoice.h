@@ -26,8 +26,11 @@ struct ShaderChoice {
     std::optional<PassOf> normalsPass;
     /// Whether `shader` is an earlier version of the text.
     bool stale = false;
+    /// The Material::shader that it was chosen for.
+    std::string reference;
 
     bool has(shaderlab::LightMode mode) const;
+    int queueOf(const Material& material) const { return material.queue < 0 ? subShader->queue : material.queue; }
 };
 
 /// The last version that worked, by Material::shader.

@@ -7,7 +7,7 @@ namespace penumbra::plan {
 bool readsTime(const glsl::Program& program);
 
 /// Adds what the user's code reads that neither a property nor the renderer sets.
-void listScriptInputs(RenderPipeline pipeline, const ShaderChoice& choice, const glsl::Program& program,
+void listScriptInputs(const Scene& scene, const ShaderChoice& choice, const glsl::Program& program,
                       ShaderReport& report);
 
 } // namespace penumbra::plan

@@ -1,5 +1,6 @@
 #include "plan/Planner.h"
 
+#include "plan/SceneHints.h"
 #include "plan/ShadowViews.h"
 #include "support/ScratchFolder.h"
 
@@ -20,6 +21,17 @@ protected:
     }
     std::string shader(std::string_view name, std::string_view body) const {
         return folder.write(fmt::format("{}.shader", name), fmt::format("Shader \"{}\" {{ {} }}", name, body));
+    }
+    /// A shader with no includes, whose colour is `color`.
+    std::string shaderReading(std::string_view declarations, std::string_view color) const {
+        return shader("Reader", fmt::format(R"(SubShader {{ Pass {{ HLSLPROGRAM
+#pragma vertex vert
+#pragma fragment frag
+{}
+float4 vert(float4 position : POSITION) : SV_POSITION {{ return position; }}
+float4 frag() : SV_Target {{ return {}; }}
+ENDHLSL }} }})",
+                                            declarations, color));
     }
     const PlannedFrame& planned() { return frame = planner.plan(scene, {}); }
     std::vector<StepKind> stepKinds() {
@@ -92,6 +104,77 @@ TEST_F(PlannerTest, LightsPastThePixelLightCountBecomeVertexLights) {
     EXPECT_TRUE(opaque[0]->shading->variant.contains("VERTEXLIGHT_ON"));
     EXPECT_EQ(opaque[1]->light->text, "lamp 4");
     EXPECT_EQ(opaque[2]->light->text, "lamp 3");
+}
+
+TEST_F(PlannerTest, ASpotLightDoesNotReachWhatLiesOutsideItsCone) {
+    scene.add(Light{.type = LightType::Spot,
+                    .position = {0, 1, 0},
+                    .rotation = {0, 0, 0},
+                    .importance = LightImportance::NotImportant});
+    add("ahead", {.shader = "Diffuse"}, 4);
+    add("around", {.shader = "Diffuse"}, -0.25F);
+    add("behind", {.shader = "Diffuse"}, -3);
+    // At this depth the cone's edge is 1.07 from its axis.
+    for (const auto& [id, x] : {std::pair{"on the edge", 1.5F}, {"beside", 3.0F}}) {
+        add(id, {.shader = "Diffuse"}, 4);
+        scene.objects.back().transform.position.x = x;
+    }
+    std::vector<std::string> lit;
+    for (const Draw* draw : draws(StepKind::Opaque)) {
+        if (draw->shading->variant.contains("VERTEXLIGHT_ON")) {
+            lit.push_back(draw->item->object.text);
+        }
+    }
+    EXPECT_THAT(lit, ElementsAre("around", "ahead", "on the edge"));
+}
+
+TEST_F(PlannerTest, TheModeOfAStandardMaterialDecidesHowItEntersTheNormalsTexture) {
+    scene.imageEffect = ImageEffect{scene.add(Material{
+        .shader = shaderReading("sampler2D _CameraDepthNormalsTexture;", "tex2D(_CameraDepthNormalsTexture, 0)")})};
+    for (const float mode : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        add(fmt::format("mode {}", mode), {.shader = "Standard", .values = {{"_Mode", mode}}}, mode);
+    }
+    std::vector<std::string> passes;
+    std::ranges::transform(draws(StepKind::DepthNormals), std::back_inserter(passes),
+                           [](const Draw* draw) { return draw->shading->pass->name; });
+    EXPECT_THAT(passes, ElementsAre("OPAQUE", "TRANSPARENTCUTOUT"));
+}
+
+TEST_F(PlannerTest, ASkyboxGetsTheCameraTexturesThatItReads) {
+    scene.sky.material =
+        scene.add(Material{.shader = shaderReading("sampler2D _CameraDepthTexture;", "tex2D(_CameraDepthTexture, 0)")});
+    EXPECT_THAT(stepKinds(), ElementsAre(StepKind::CameraDepth, StepKind::Opaque, StepKind::Sky));
+    EXPECT_TRUE(frame.plan.steps.back().uniforms.texture("_CameraDepthTexture"));
+}
+
+TEST_F(PlannerTest, AnImageEffectsPassThatDoesNotExistIsAnError) {
+    const MaterialId material = scene.add(Material{.shader = shader("Effect", "SubShader { Pass {} Pass {} }")});
+    for (const int index : {2, -1}) {
+        scene.imageEffect = ImageEffect{material, {1, index}};
+        ASSERT_EQ(planned().report.diagnostics.size(), 1U);
+        EXPECT_EQ(frame.report.diagnostics[0].message,
+                  fmt::format("the scene's image effect asks for pass {}, but this shader's last pass is 1", index));
+    }
+}
+
+TEST_F(PlannerTest, WhatTheRendererSetsIsNoScriptInputEvenIfTheShaderDeclaresIt) {
+    const std::string path =
+        shaderReading("float4 _Time, _ScreenParams, _WorldSpaceCameraPos, _Own, _MainTex_ST; sampler2D _MainTex;",
+                      "_Time + _ScreenParams + _WorldSpaceCameraPos + _Own + tex2D(_MainTex, _MainTex_ST.xy)");
+    scene.imageEffect = ImageEffect{scene.add(Material{.shader = path})};
+    const ShaderReport& report = planned().report.shaders.at(path);
+    EXPECT_THAT(report.scriptUniforms, ElementsAre(testing::Field(&glsl::Uniform::name, "_Own")));
+    EXPECT_TRUE(report.scriptTextures.empty());
+
+    scene.imageEffect.reset();
+    add("a", {.shader = path});
+    EXPECT_EQ(planned().report.shaders.at(path).scriptTextures.size(), 1U);
+}
+
+TEST_F(PlannerTest, AValueLeftFromARemovedPropertyDoesNotSilenceTheHint) {
+    add("a", {.shader = shaderReading("float4 _Tint;", "_Tint"), .values = {{"_Tint", glm::vec4(1)}}});
+    EXPECT_THAT(hintsFor(library, scene, planned().report),
+                testing::Contains(testing::Field(&Diagnostic::code, "unset-uniform")));
 }
 
 TEST_F(PlannerTest, ACasterIsFoundAlongTheFallbackChain) {
