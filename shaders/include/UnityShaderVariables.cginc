@@ -40,7 +40,7 @@ half4 unity_LightAtten[8];
 /// In a Vertex pass: each spot light's view-space direction.
 float4 unity_SpotDirection[8];
 
-/// The reflection colour where there is no cube map.
+/// The sky's mean colour, which a surface reflects when its reflections are off.
 fixed4 unity_IndirectSpecColor;
 
 /// x moves a caster's depth, y clamps it to the near plane, z is the normal bias.

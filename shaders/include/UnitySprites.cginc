@@ -27,12 +27,10 @@ struct v2f
     float2 texcoord : TEXCOORD0;
 };
 
-// In Unity the sprite renderer sets _Flip and _RendererColor. Where nothing has, they are zero and are left out.
-
 /// Mirrors a sprite's vertex.
 float4 UnityFlipSprite(float3 position, fixed2 flip)
 {
-    return float4(position.xy * (flip == 0 ? 1 : flip), position.z, 1);
+    return float4(position.xy * flip, position.z, 1);
 }
 
 /// The default sprite vertex function.
@@ -43,7 +41,7 @@ v2f SpriteVert(appdata_t v)
 #ifdef PIXELSNAP_ON
     o.vertex = UnityPixelSnap(o.vertex);
 #endif
-    o.color = v.color * _Color * (any(_RendererColor) ? _RendererColor : 1);
+    o.color = v.color * _Color * _RendererColor;
     o.texcoord = v.texcoord;
     return o;
 }

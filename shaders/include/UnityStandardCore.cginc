@@ -80,10 +80,10 @@ UnityIndirect ZeroIndirect()
 #define NormalizePerVertexNormal(normal) (normal)
 #define NormalizePerPixelNormal(normal) normalize(normal)
 
-/// The world normal with the normal map applied. The basis holds the tangent, bitangent and normal in xyz.
+/// The world normal with the normal maps applied. The basis holds the tangent, bitangent and normal in xyz.
 float3 PerPixelWorldNormal(float4 uv, float4 basis[3])
 {
-#ifdef _NORMALMAP
+#if defined(_NORMALMAP) || defined(_DETAIL)
     return normalize(mul(NormalInTangentSpace(uv), float3x3(basis[0].xyz, basis[1].xyz, basis[2].xyz)));
 #else
     return normalize(basis[2].xyz);

@@ -8,7 +8,7 @@
 #if defined(_DETAIL_MULX2) || defined(_DETAIL_MUL) || defined(_DETAIL_ADD) || defined(_DETAIL_LERP)
     #define _DETAIL 1
 #endif
-#if defined(_NORMALMAP) || defined(_PARALLAXMAP)
+#if defined(_NORMALMAP) || defined(_DETAIL) || defined(_PARALLAXMAP)
     #define _TANGENT_TO_WORLD 1
 #endif
 

@@ -108,8 +108,20 @@ TEST_F(Standard, MapsSwitchTheirOwnKeywordsOn) {
         return colorOf({.shader = "Standard (Specular setup)", .values = std::move(values)});
     };
     // A normal of (-0.6, 0, 0.8) leans towards the sun.
-    EXPECT_TRUE(isNear(matt({{"_BumpMap", plain({51, 128, 255, 255})}}), vec3(1.4F * cos45)));
+    for (const std::string map : {"_BumpMap", "_DetailNormalMap"}) {
+        EXPECT_TRUE(isNear(matt({{map, plain({51, 128, 255, 255})}}), vec3(1.4F * cos45))) << map;
+    }
     EXPECT_TRUE(isNear(matt({{"_DetailAlbedoMap", plain({51, 51, 51, 255})}}), vec3(0.4F * cos45)));
+}
+
+TEST_F(Standard, WithReflectionsOffAMirrorShowsTheSkysMeanColour) {
+    scene.lights.clear();
+    scene.ambient.reset();
+    scene.sky.panorama = plain({51, 102, 204, 255}).path;
+    const Material mirror = standard({{"_Metallic", 1.0F}, {"_Glossiness", 1.0F}, {"_GlossyReflections", 0.0F}});
+    EXPECT_TRUE(isNear(colorOf(mirror), vec3(0.2F, 0.4F, 0.8F)));
+    scene.ambient = vec3(0.5F);
+    EXPECT_TRUE(isNear(colorOf(mirror), vec3(0)));
 }
 
 TEST_F(Standard, TheFourModesTreatAlphaDifferently) {

@@ -31,7 +31,8 @@ Shader "Skybox/Procedural"
             // How much light of each colour is left after crossing the air at this height above the horizon.
             float3 Transmitted(float height)
             {
-                float3 scattering = float3(0.075, 0.14, 0.32) * (0.5 + _SkyTint);
+                // The tint counts as the colour picker shows it, in either colour space.
+                float3 scattering = float3(0.075, 0.14, 0.32) * (0.5 + PenumbraLinearToSrgb(PenumbraToLinear(_SkyTint)));
                 return exp(-scattering * _AtmosphereThickness * 1.15 / (max(height, 0) + 0.15));
             }
 
@@ -42,7 +43,7 @@ Shader "Skybox/Procedural"
                 float3 daylight = sqrt(Transmitted(toSun.y)) * smoothstep(-0.2, 0.15, toSun.y);
                 float3 sky = (1 - Transmitted(direction.y)) * daylight;
                 float glow = pow(saturate(_SunSize / (distance(direction, toSun) + 1e-4)), _SunSizeConvergence);
-                sky += (_SunDisk > 0) * glow * 4 * _LightColor0.rgb * Transmitted(toSun.y);
+                sky += (_SunDisk > 0) * glow * 4 * PenumbraToLinear(_LightColor0.rgb) * Transmitted(toSun.y);
                 float3 ground = PenumbraToLinear(_GroundColor) * daylight;
                 return half4(PenumbraFromLinear(_Exposure * lerp(ground, sky, smoothstep(-0.02, 0, direction.y))), 1);
             }

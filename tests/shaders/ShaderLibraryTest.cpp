@@ -4,6 +4,7 @@
 #include "assets/PropertyValues.h"
 #include "assets/ShaderNames.h"
 #include "library/VariantCheck.h"
+#include "scene/Color.h"
 
 namespace penumbra::test {
 namespace {
@@ -134,6 +135,40 @@ TEST_F(ShaderLibrary, EachModeOfTheStandardParticleShaderBlendsAsDocumented) {
         Material material{.shader = name, .values = {{"_Color", vec4(1, 0, 0, 0.25F)}}};
         assets::setValue(material, *shader->property("_Mode"), static_cast<float>(mode));
         EXPECT_TRUE(isNear(colorOf(material), expected.at(mode))) << mode;
+    }
+}
+
+TEST_F(ShaderLibrary, ASpriteRenderersColourOfZeroHidesTheSprite) {
+    const Material red{.shader = "Sprites/Default", .values = {{"_Color", vec4(1, 0, 0, 1)}}};
+    scene.globals["_RendererColor"] = vec4(0);
+    EXPECT_TRUE(isNear(colorOf(red), vec3(1)));
+}
+
+TEST_F(ShaderLibrary, TheProceduralSkyLooksTheSameInBothColourSpaces) {
+    scene.camera = {.position = vec3(0), .rotation = {-45, -90, 0}};
+    scene.lights[0].color = {0.9F, 0.6F, 0.3F};
+    scene.sky.material = scene.add(Material{.shader = "Skybox/Procedural"});
+    const auto nearTheSun = [&](ColorSpace space) {
+        scene.colorSpace = space;
+        studio.draw(scene);
+        return studio.colorAt({-10, 10, 0.8F});
+    };
+    EXPECT_TRUE(isNear(linearToSrgb(nearTheSun(ColorSpace::Linear)), nearTheSun(ColorSpace::Gamma)));
+}
+
+TEST_F(ShaderLibrary, AnEffectForThePostProcessingPackageCoversTheScreen) {
+    for (const std::string body :
+         {"o = VertDefault(v);",
+          "o.vertex = float4(v.vertex.xy, 0, 1); o.texcoord = TransformTriangleVertexToUV(v.vertex.xy);",
+          "o.vertex = float4(v.vertex.xy, 0, 1); o.texcoord = v.vertex.xy / 2 + 0.5;"}) {
+        scene.imageEffect = ImageEffect{scene.add(
+            materialWith("Cull Off ZTest Always Pass { HLSLPROGRAM\n#pragma vertex vert\n#pragma fragment frag\n" +
+                         including("Packages/com.unity.postprocessing/PostProcessing/Shaders/StdLib.hlsl") +
+                         "VaryingsDefault vert(AttributesDefault v) { VaryingsDefault o = (VaryingsDefault)0; " + body +
+                         " return o; }\nfloat4 frag(VaryingsDefault i) : SV_Target { return float4(i.texcoord, 0, 1); "
+                         "}\nENDHLSL }"))};
+        studio.draw(scene);
+        EXPECT_TRUE(isNear(studio.colorAt({-2.5F, 0, 2.5F}), vec3(0.25F, 0.75F, 0))) << body;
     }
 }
 
