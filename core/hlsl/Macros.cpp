@@ -189,6 +189,10 @@ void Expander::expandInto(std::span<const Token> tokens, std::vector<Token>& out
             continue;
         }
         const Macro* macro = m_macros.find(token.word);
+        if (!macro && (token.word == m_lineName || token.word == m_fileName)) {
+            output.push_back(placeOf(token));
+            continue;
+        }
         token.isSpent = macro && macro->isExpanding;
         if (!macro || token.isSpent || (macro->takesArguments && !input.accept(TokenKind::LeftParen))) {
             output.push_back(token);
@@ -219,6 +223,15 @@ Token Expander::readDefined(const Token& keyword, Input& input) {
     result.kind = TokenKind::Number;
     result.word = m_words.intern(isDefined ? "1" : "0", TokenKind::Number);
     return result;
+}
+
+Token Expander::placeOf(Token name) {
+    const Span span = spanOf(&name);
+    const bool isLine = name.word == m_lineName;
+    name.kind = isLine ? TokenKind::Number : TokenKind::String;
+    name.word = m_words.intern(isLine ? std::to_string(span.file->lineAt(span.begin)) : '"' + span.file->path() + '"',
+                               name.kind);
+    return name;
 }
 
 bool Expander::readArguments(const Macro& macro, const Token& name, Input& input, Arguments& arguments, Token& close) {

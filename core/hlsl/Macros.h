@@ -84,6 +84,8 @@ private:
 
     void expandInto(std::span<const Token> tokens, std::vector<Token>& output);
     Token readDefined(const Token& keyword, Input& input);
+    /// The number or the string that `__LINE__` or `__FILE__` stands for.
+    Token placeOf(Token name);
     bool readArguments(const Macro& macro, const Token& name, Input& input, Arguments& arguments, Token& close);
     std::vector<Token> substitute(const Macro& macro, const Token& name, const Token& last, const Arguments& arguments);
     void paste(std::vector<Token>& tokens, std::size_t rightAt, const Token& place);
@@ -92,6 +94,8 @@ private:
     MacroTable& m_macros;
     Words& m_words;
     Reporter& m_reporter;
+    const Word* m_lineName = m_words.intern("__LINE__");
+    const Word* m_fileName = m_words.intern("__FILE__");
     Arena* m_arena = nullptr;
     bool m_isCondition = false;
     int m_depth = 0;

@@ -65,6 +65,14 @@ TEST_F(Preprocessor, NumbersEndBeforeASwizzle) {
     EXPECT_EQ(tokensOf("1.xx 1.0.rr 1.e-3f 0x1e+1 .5h"), "1 . xx 1.0 . rr 1.e-3f 0x1e + 1 .5h");
 }
 
+TEST_F(Preprocessor, TheLineAndTheFileAreThoseOfTheOutermostUse) {
+    bench.add("library", "#define HERE __FILE__ __LINE__\nHERE;", SourceOrigin::BuiltIn);
+    EXPECT_EQ(tokensOf("#include \"library\"\n\nHERE"), "\"library\" 2 ; \"main\" 3");
+    EXPECT_EQ(tokensOf("#define JOIN(a, b) a##b\n#define NAME(n) JOIN(x, n)\nNAME(__LINE__) JOIN(x, __LINE__)"),
+              "x3 x__LINE__");
+    EXPECT_TRUE(holds("__LINE__ == 2"));
+}
+
 TEST_F(Preprocessor, ConditionsFollowC) {
     for (const char* condition : {"TWO * 3 - 1 == 5", "defined TWO && !defined(NONE)", "!NONE", "(7 / 2 << 1) == 6",
                                   "-1 < 0", "0 ? 0 : 0x10 == 16", "1 || 1 / 0", "(6 & 3 | 8 ^ 1) == 11", "010 == 8"}) {
