@@ -61,11 +61,20 @@ std::string typeList(const Items& items, TypeOf typeOf) {
     return list;
 }
 
+const Struct* baseOf(const Struct& derived) {
+    return derived.base ? derived.base->type->definition : nullptr;
+}
+
+bool isOrInherits(const Struct* derived, const Struct* base) {
+    return derived && (derived == base || isOrInherits(baseOf(*derived), base));
+}
+
+/// A struct's own methods hide all inherited ones of their name.
 std::vector<Function*> methodsNamed(const Struct& owner, const Word* name) {
     std::vector<Function*> methods;
     std::ranges::copy_if(owner.methods, std::back_inserter(methods),
                          [&](const Function* method) { return method->name()->word == name && method->owner; });
-    return methods;
+    return methods.empty() && baseOf(owner) ? methodsNamed(*baseOf(owner), name) : methods;
 }
 
 /// A function with an intrinsic's name takes every call that it can take whole, other than its own.
@@ -79,9 +88,15 @@ bool prefersIntrinsic(std::span<Function* const> candidates, std::span<Expr* con
 Expr* Resolver::typeCall(Expr* expr) {
     const Word* name = expr->at->word;
     const Function* caller = m_context.function;
-    const bool isOwnMethod = !expr->isMethod && caller && caller->owner && !methodsNamed(*caller->owner, name).empty();
-    const Type* qualifier = expr->syntax ? findType(expr->syntax->name->word) : nullptr;
-    const bool isFree = !expr->isMethod && !isOwnMethod && !(qualifier && qualifier->definition);
+    // The struct whose method is called with no object written: `S::f()`, or `f()` in another of its methods.
+    const Struct* scope = nullptr;
+    if (expr->syntax) {
+        const Type* qualifier = findType(expr->syntax->name->word);
+        scope = qualifier ? qualifier->definition : nullptr;
+    } else if (!expr->isMethod && caller && caller->owner && !methodsNamed(*caller->owner, name).empty()) {
+        scope = caller->owner;
+    }
+    const bool isFree = !expr->isMethod && !scope;
     const std::vector<Function*> candidates = isFree ? findFunctions(name) : std::vector<Function*>{};
     const Type* constructed = isFree && candidates.empty() && !name->intrinsic ? findType(name) : nullptr;
     const Scopes::Local* local = isFree && !constructed ? m_scopes.local(name) : nullptr;
@@ -112,9 +127,9 @@ Expr* Resolver::typeCall(Expr* expr) {
         const Struct* owner = expr->operand().type->definition;
         return owner ? typeMethodCall(expr, *owner, expr->operands[0]) : typeObjectMethod(expr);
     }
-    if (!isFree) {
-        return typeMethodCall(expr, isOwnMethod ? *caller->owner : *qualifier->definition,
-                              isOwnMethod && caller->self ? reference(*caller->self, *expr) : nullptr);
+    if (scope) {
+        const bool hasObject = caller && caller->self && isOrInherits(caller->owner, scope);
+        return typeMethodCall(expr, *scope, hasObject ? reference(*caller->self, *expr) : nullptr);
     }
     if (constructed) {
         return typeConstruction(expr, constructed);
@@ -130,8 +145,10 @@ Expr* Resolver::typeMethodCall(Expr* expr, const Struct& owner, Expr* object) {
     const std::vector<Function*> candidates = methodsNamed(owner, expr->at->word);
     if (candidates.empty()) {
         std::vector<std::string_view> names;
-        for (const Function* method : owner.methods) {
-            names.push_back(method->name()->text());
+        for (const Struct* each = &owner; each; each = baseOf(*each)) {
+            for (const Function* method : each->methods) {
+                names.push_back(method->name()->text());
+            }
         }
         return failed(expr, expr->at, "unknown-member",
                       fmt::format("'{}' has no method '{}'{}", nameOf(owner.type), expr->at->text(),
@@ -194,8 +211,16 @@ Expr* Resolver::bindCall(Expr* expr, Function& function, std::span<Expr* const> 
     }
     std::vector<Expr*> operands;
     operands.reserve(function.parameters.size());
+    // A place of another type is read before the call and written after it, so its indices are worked out first.
+    Expr* preparation = nullptr;
     if (object) {
-        operands.push_back(output(object, object->type, true));
+        Expr* self = operands.emplace_back(output(object, object->type, true));
+        if (object->type != function.self->type) {
+            // An inherited method works on the members that the object starts with.
+            preparation = saveIndices(object);
+            self->type = function.self->type;
+            self->operands[0] = derive(ExprKind::Convert, self->type, *object, {object});
+        }
     }
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const Variable& parameter = *parameters[index];
@@ -203,6 +228,9 @@ Expr* Resolver::bindCall(Expr* expr, Function& function, std::span<Expr* const> 
             operands.push_back(parameter.initializer ? parameter.initializer
                                                      : derive(ExprKind::Error, errorType(), *expr));
         } else if (parameter.isOutput() && !parameter.type->is(ObjectKind::Stream)) {
+            if (!sameType(arguments[index]->type, parameter.type) || isScattered(*arguments[index])) {
+                preparation = after(preparation, saveIndices(arguments[index]));
+            }
             operands.push_back(output(arguments[index], parameter.type, parameter.isInput()));
         } else {
             operands.push_back(convert(arguments[index], parameter.type, "for '{}'", expr->at->text()));
@@ -227,7 +255,7 @@ Expr* Resolver::bindCall(Expr* expr, Function& function, std::span<Expr* const> 
     if (m_context.function) {
         m_calls.push_back(expr);
     }
-    return expr;
+    return after(preparation, expr);
 }
 
 Expr* Resolver::output(Expr* place, const Type* type, bool isInOut) {

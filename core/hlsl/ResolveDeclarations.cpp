@@ -80,10 +80,14 @@ const Type* Resolver::resolveTypeArguments(const Type* type, TypeSyntax& syntax)
 
 const Type* Resolver::resolveStruct(Struct& definition) {
     std::vector<Variable*> fields;
+    Type type{.kind = TypeKind::Struct, .definition = &definition};
     if (const Type* base = definition.base ? resolveType(*definition.base) : nullptr; base && base->definition) {
         fields.assign(base->definition->fields.begin(), base->definition->fields.end());
+        type.length = 1 + nestingOf(base);
+    } else if (base && !base->isError()) {
+        m_reporter.error(definition.base->name, "bad-type",
+                         fmt::format("a struct can only inherit from a struct, not from {}", withArticle(base)));
     }
-    Type type{.kind = TypeKind::Struct, .definition = &definition};
     const std::vector<Variable*> inherited = fields;
     std::unordered_set<const Word*> ownNames;
     for (Variable* field : definition.fields) {

@@ -234,9 +234,8 @@ Expr* Resolver::typeAssignment(Expr* expr) {
     if (!markWritten(place)) {
         return typed(expr, errorType());
     }
-    Expr* preparation = nullptr;
+    Expr* preparation = expr->op != Assign || isScattered(*place) ? saveIndices(place) : nullptr;
     if (expr->op != Assign) {
-        preparation = saveIndices(place);
         Expr* current = derive(ExprKind::Current, place->type, *place);
         current->target = place;
         value = derive(ExprKind::Binary, nullptr, *expr, {current, value});

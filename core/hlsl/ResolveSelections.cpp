@@ -218,7 +218,7 @@ Expr* Resolver::after(Expr* first, Expr* then) {
 
 /// Makes a place safe to evaluate twice. Returns what must run before, or null.
 Expr* Resolver::saveIndices(Expr* place) {
-    if (!isSelection(*place)) {
+    if (!isSelection(*place) && place->kind != ExprKind::Convert) {
         return nullptr;
     }
     Expr* preparation = saveIndices(place->operands[0]);

@@ -90,6 +90,25 @@ TEST(Values, OfFunctionsAndGlobals) {
     });
 }
 
+TEST(Values, OfInheritedMethods) {
+    expectColors({
+        {"struct A { float a; void add(float x) { a += x; } float get() { return a; } }; struct B : A { int b; }; struct C : B { float c; float get() { add(c); return A::get() * 10; } };",
+         "C c = { 1, 7, 2 }; c.add(_V.z); float got = c.get(); const B b = { 5, 0 }; return float4(got, c.a, c.b, b.get());", {60, 6, 7, 5}},
+        {"struct A { float a; void add() { a++; } }; struct B : A { float a; };", "B b[2] = { 1, 2, 3, 4 }; int n = 0; b[n++].add(); return (float4)b + n;", {3, 3, 4, 5}},
+        {"struct A { static float f() { return 1; } float g() { return 5; } }; struct B : A { float b; }; struct C { static float f() { return A::f() + 1; } };",
+         "B b = { 3 }; return float4(B::f(), C::f(), b.g(), b.b);", {1, 2, 5, 3}},
+        {"sampler2D _Tex; struct A { sampler2D s; float k; float red() { return k * tex2D(s, 0.875).r; } }; struct B : A { float b; };", "B b = { _Tex, 2, 3 }; return b.red();", glm::vec4(2)},
+    });
+}
+
+TEST(Values, AnIndexWithEffectsIsWorkedOutOnce) {
+    expectColors({
+        {"void add(inout float x) { x += 1; }", "int a[3] = { 1, 5, 9 }, n = 0; add(a[n++]); return float4(a[0], a[1], a[2], n);", {2, 5, 9, 1}},
+        {"", "float2x2 m[3]; int n = 0; m[n++]._11_22 = 1; return float4(m[0]._11_22, m[1]._22, n);", {1, 1, 0, 1}},
+        {"", "float4 v[3]; int n = 0; (float2)v[n++] += 2; return float4(v[0].xyz, n);", {2, 2, 0, 1}},
+    });
+}
+
 TEST(Values, OfIntrinsics) {
     expectColors({
         {"", "return float4(round(_V.x), round(_V.y + 1.5), sign(_V.x), rcp(_V.w));", {0, 4, -1, 4}},

@@ -13,10 +13,10 @@ typedef JOIN(float, 2) Pair[SIZE];
 cbuffer Values : register(b0) { Pair pair; half4 tint : packoffset(c2); }
 struct Base { float k; float twice() { return k * 2; } static float one() { return 1; } };
 struct More : Base { float j; void set(float v); };
-void More::set(float v) { j = v; }
+void More::set(float v) { j = v + twice() + Base::twice() + __LINE__; }
 namespace Space { float half_() { return 0.5f; } }
 float4 frag(uniform More given) : COLOR {
     More m = given; /* a copy */
     m.set(CALL(max, pair[0].x, Base::one()));
-    return tint * ((Base)m).twice() * Space::half_(); // done
+    return tint * ((Base)m).twice() * m.twice() * Space::half_(); // done
 }
