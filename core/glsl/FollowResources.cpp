@@ -10,6 +10,23 @@ namespace penumbra::glsl {
 
 using namespace hlsl;
 
+namespace {
+
+/// Stands for an object that differs between paths through the code. Unlike one that is not set, it stays so when
+/// a further path gives it a value.
+const Resource chosenAtRunTime;
+
+/// Adds a path that may be taken to those that gave `known`.
+void addPath(Resources& known, const Resources& path) {
+    for (std::size_t index = 0; index < known.size(); ++index) {
+        if (path[index] && path[index] != known[index]) {
+            known[index] = known[index] ? &chosenAtRunTime : path[index];
+        }
+    }
+}
+
+} // namespace
+
 Instance& FunctionWriter::instanceFor(const Expr& call) {
     Resources arguments;
     for (const Expr* operand : call.operands) {
@@ -89,17 +106,18 @@ void FunctionWriter::bindResources(const Expr& place, const Resources& resources
     Resources whole = resourcesOf(*root);
     std::ranges::copy(resources, whole.begin() + static_cast<std::ptrdiff_t>(first));
     if (m_depth > 1) {
-        // Which of two textures a branch picks is only known when the shader runs.
-        const Resources before = resourcesOf(*root);
-        for (std::size_t index = 0; index < whole.size(); ++index) {
-            whole[index] = before[index] && before[index] != whole[index] ? nullptr : whole[index];
-        }
+        addPath(whole, resourcesOf(*root));
     }
     m_bound[root->variable] = std::move(whole);
 }
 
+void FunctionWriter::bindResult(const Expr& value) {
+    addPath(m_instance->result, resourcesOf(value));
+}
+
 const Resource* FunctionWriter::resourceOf(const Expr& object) {
     const Resource* resource = resourcesOf(object).front();
+    resource = resource == &chosenAtRunTime ? nullptr : resource;
     if (!resource && m_stage.hasRoomFor(0, object.at)) {
         m_stage.reporter().error(object.range, "unknown-texture",
                                  fmt::format("this {} is not set, or is chosen while the shader runs; it must always "

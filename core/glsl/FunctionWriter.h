@@ -71,6 +71,7 @@ private:
     /// Where the objects of a selection start among those of its operand.
     std::size_t firstResourceOf(const Expr& selection);
     void bindResources(const Expr& place, const Resources& resources);
+    void bindResult(const Expr& value);
     /// Null after an error.
     const Resource* resourceOf(const Expr& object);
 

@@ -3,7 +3,9 @@
 #include "base/Limits.h"
 #include "hlsl/Constants.h"
 
+#include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 namespace penumbra::glsl {
 
@@ -96,25 +98,58 @@ std::optional<double> iterationsOf(const Stmt& loop) {
     return test.op == TokenKind::Less || test.op == TokenKind::Greater ? std::ceil(steps) : std::floor(steps) + 1;
 }
 
-void mark(Stmt& stmt, double runs) {
-    if (stmt.kind == StmtKind::Loop || stmt.kind == StmtKind::DoWhile) {
-        std::optional<double> iterations = iterationsOf(stmt);
-        if (stmt.mostIterations > 0 && (!iterations || *iterations > stmt.mostIterations)) {
-            iterations = stmt.mostIterations;
-        } else {
-            stmt.mostIterations = 0;
+/// The limit for loops that nest through calls. It is far above that within a function, since a ray marcher's
+/// bounds multiply to a count that its early exits never reach.
+constexpr double countedThroughCalls = 100.0 * limits::countedIterations;
+
+class Marker {
+public:
+    /// Callers must come before the functions that they call.
+    void mark(const Function& function) {
+        m_ownCalls = std::max(m_mostCalls[&function], 1.0);
+        for (const Expr* call : function.calls) {
+            noteCall(*call, 1);
         }
-        stmt.isBudgeted = !iterations || runs * *iterations > limits::countedIterations;
-        runs *= stmt.isBudgeted ? 1 : std::max(*iterations, 1.0);
+        mark(*function.body, 1);
     }
-    forEachChild(stmt, [&](Stmt& child) { mark(child, runs); });
-}
+
+private:
+    void noteCall(const Expr& expr, double runs) {
+        if (expr.kind == ExprKind::Call) {
+            double& most = m_mostCalls[expr.function];
+            most = std::max(most, m_ownCalls * runs);
+        }
+    }
+
+    void mark(Stmt& stmt, double runs) {
+        if (stmt.kind == StmtKind::Loop || stmt.kind == StmtKind::DoWhile) {
+            std::optional<double> iterations = iterationsOf(stmt);
+            if (stmt.mostIterations > 0 && (!iterations || *iterations > stmt.mostIterations)) {
+                iterations = stmt.mostIterations;
+            } else {
+                stmt.mostIterations = 0;
+            }
+            stmt.isBudgeted = !iterations || runs * *iterations > limits::countedIterations ||
+                              m_ownCalls * runs * *iterations > countedThroughCalls;
+            runs *= stmt.isBudgeted ? 1 : std::max(*iterations, 1.0);
+            forEachRoot(stmt, [&](Expr& root) { forEachExpr(root, [&](const Expr& expr) { noteCall(expr, runs); }); });
+        }
+        forEachChild(stmt, [&](Stmt& child) { mark(child, runs); });
+    }
+
+    /// How often any one call of the function may run.
+    std::unordered_map<const Function*, double> m_mostCalls;
+    double m_ownCalls = 1;
+};
 
 } // namespace
 
 void markBudgetedLoops(Module& module) {
-    for (const Function* function : module.functions) {
-        mark(*function->body, 1);
+    std::vector<Function*> callersFirst = module.functions;
+    std::ranges::sort(callersFirst, std::greater{}, &Function::height);
+    Marker marker;
+    for (const Function* function : callersFirst) {
+        marker.mark(*function);
     }
 }
 

@@ -59,6 +59,21 @@ bool isNative(const Expr& binary) {
     }
 }
 
+/// The resolver cannot tell: when it meets an offset's variable, a later line may still write to it.
+const Expr* changingOffsetOf(const Expr& call) {
+    const std::string_view parameters = call.intrinsic->parameters;
+    if (!parameters.ends_with('p') || call.operands.size() != parameters.size()) {
+        return nullptr;
+    }
+    const Expr* offset = call.operands.back();
+    for (int component = 0; component < offset->type->components; ++component) {
+        if (!constantValue(*offset, Folding::Unwritten, component)) {
+            return offset;
+        }
+    }
+    return nullptr;
+}
+
 /// NVIDIA's driver refuses a constructor of 2,048 elements or more unless each is a bare number, without even a sign.
 /// An integer can always be spelled so, by its bits.
 std::vector<std::string> plainElements(const Expr& construction) {
@@ -365,6 +380,9 @@ void FunctionWriter::writeIntrinsic(const Expr& call, int level) {
     if (!readsTexture && !first->is(ObjectKind::Buffer)) {
         applyWithOutputs(m_forms.intrinsic(call), call, level);
         return;
+    }
+    if (const Expr* offset = changingOffsetOf(call)) {
+        m_stage.reporter().error(offset->range, "not-constant", "a texel offset must be a constant from -8 to 7");
     }
     const Resource* object = resourceOf(call.operand());
     const bool hasState = call.operands.size() > 1 && call.operand(1).type->is(ObjectKind::State);

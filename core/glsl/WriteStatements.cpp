@@ -281,7 +281,7 @@ void FunctionWriter::writeReturn(const Stmt& stmt) {
         writeLine(stmt.range.first, "return;");
     }
     if (stmt.value && stmt.value->type->objects > 0) {
-        m_instance->result = resourcesOf(*stmt.value);
+        bindResult(*stmt.value);
     }
 }
 

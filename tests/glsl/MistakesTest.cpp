@@ -112,6 +112,7 @@ TEST(Mistakes, InNames) {
         {"float a;\nfloat2 a;", "2:8 'a' is already defined"},
         {"float f() { return 1; }\nint f() { return 2; }", "2:5 'f' is already defined"},
         {"struct S { float a; float a; };", "1:27 this struct already has a member 'a'"},
+        {"struct S : float3 { float a; };", "1:12 a struct can only inherit from a struct, not from a float3"},
     });
 }
 
@@ -156,6 +157,7 @@ TEST(Mistakes, InCallsAndAssignments) {
         {"float4 a = _Map.Sampel(sampler_Map, i.uv);", "2:17 'Texture2D' has no method 'Sampel'; did you mean 'Sample'?"},
         {"float4 a = _MainTex.Sample(sampler_Map, i.uv);", "2:21 'sampler2D' has no method 'Sample'; read it with tex2D(), or declare a Texture2D and a SamplerState"},
         {"give(1);", "2:6 this is a result and not a variable, so it cannot be written to"},
+        {"for (int n = 0; n < 2;) { _Map.Sample(sampler_Map, i.uv, n); n++; }", "2:58 a texel offset must be a constant from -8 to 7"},
         {"sin(i.uv.x) = 1;", "2:1 this is a result and not a variable, so it cannot be written to"},
         {"const float a = 1; a += 1;", "2:20 'a' is const, so it cannot be written to"},
         {"i.uv.xx = 1;", "2:1 'xx' names a component twice, so it cannot be written to"},
@@ -205,6 +207,20 @@ TEST(Mistakes, AMisspeltEntryPointGetsASuggestionAtItsPragma) {
     const glsl::EntryPoint entry{glsl::Stage::Fragment, "frgament", {source.chunks[0].file.get(), 3, 11}};
     EXPECT_EQ(summary(glsl::translate(bench.frontend, source, {entry}).diagnostics),
               "main:1:4 there is no function named 'frgament'; did you mean 'fragment'?");
+}
+
+TEST(Mistakes, ATextureThatABranchChoosesIsRefused) {
+    for (const std::string choice :
+         {"sampler2D t; if (x > 1) t = a; else if (x > 0) t = b; else t = c; return t;",
+          "sampler2D t = a; if (x > 1) t = b; if (x > 0) t = c; return t;", "if (x > 0) return a; return b;"}) {
+        expectError("sampler2D a, b, c; float x; sampler2D pick() { " + choice +
+                        " }\nfloat4 frag() : SV_Target { return tex2D(pick(), 0); }",
+                    "2:42 this sampler2D is not set, or is chosen while the shader runs; it must always stand for one "
+                    "declared at the top level");
+    }
+    EXPECT_TRUE(translated("sampler2D a; float x; sampler2D pick() { if (x > 0) return a; return a; }\n"
+                           "float4 frag() : SV_Target { return tex2D(pick(), 0); }")
+                    .program);
 }
 
 TEST(Mistakes, SeparateCausesAreAllReported) {

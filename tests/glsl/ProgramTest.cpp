@@ -232,6 +232,19 @@ TEST(LoopBudget, CoversAllOthers) {
     }
 }
 
+TEST(LoopBudget, CountsThroughCalls) {
+    const auto budgetedLoopWith = [](int bound) {
+        return programOf(fmt::format("float inner(float s) {{ for (int i = 0; i < {0}; i++) s = sin(s); return s; }}\n"
+                                     "float between(float s) {{ return inner(s); }}\n"
+                                     "float4 frag() : SV_Target {{ float s = 1; for (int i = 0; i < {0}; i++) s += "
+                                     "between(s); return s; }}",
+                                     bound))
+            .budgetedLoop;
+    };
+    EXPECT_FALSE(budgetedLoopWith(1'000));
+    EXPECT_EQ(budgetedLoopWith(100'000).value().line, 1);
+}
+
 TEST(LoopBudget, SpentInTheVertexStageReachesTheFragmentStage) {
     const glsl::Program program =
         programOf("float n;\nfloat4 vert() : SV_POSITION { float s = 0;\nwhile (s < n) s++; return s; }");
