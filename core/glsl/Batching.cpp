@@ -39,6 +39,10 @@ std::optional<Program> batched(const Program& program, std::span<const Uniform> 
         program.stages.front().text.find(mainStart) == std::string::npos) {
         return std::nullopt;
     }
+    // A GLSLPROGRAM has every stage's main() in each stage's text, and directives that choose among them.
+    if (program.stages.front().text.find("\n#") != std::string::npos) {
+        return std::nullopt;
+    }
     Program result = program;
     StageText& vertex = result.stages.front();
     StageText& fragment = result.stages.back();

@@ -69,26 +69,29 @@ std::optional<std::uint32_t> afterNext(char symbol, Span word, Span code) {
     return isThere ? std::optional(word.end + static_cast<std::uint32_t>(next) + 1) : std::nullopt;
 }
 
+/// A directive cannot be cut into chunks, so nothing in one is replaced.
+bool isInDirective(Span word) {
+    const int line = word.file->lineAt(word.begin);
+    return trimmed(word.file->lineText(line)).starts_with('#') || word.file->lineText(line - 1).ends_with('\\');
+}
+
 /// `uniform type name;` with its semicolon, if that is what these three words are.
 std::optional<Span> declarationOf(Span before, Span type, Span name, Span code) {
     const std::optional<std::uint32_t> end = afterNext(';', name, code);
-    if (!end || !areNeighbours(type, name) || type.text() == "return") {
+    if (!end || !areNeighbours(type, name) || type.text() == "return" || isInDirective(type)) {
         return std::nullopt;
     }
     const bool saysUniform = before.text() == "uniform" && areNeighbours(before, type);
     return Span{code.file, saysUniform ? before.begin : type.begin, *end};
 }
 
-/// `mul(UNITY_MATRIX_MVP,` with its comma. A directive cannot be cut into chunks, so there the matrix stays.
+/// `mul(UNITY_MATRIX_MVP,` with its comma.
 std::optional<Span> replaceableCall(Span mul, Span matrix, Span code) {
-    const SourceFile& file = *code.file;
-    const int line = file.lineAt(mul.begin);
-    const bool isInDirective = trimmed(file.lineText(line)).starts_with('#') || file.lineText(line - 1).ends_with('\\');
     const std::optional<std::uint32_t> end = afterNext(',', matrix, code);
-    if (isInDirective || !end) {
+    if (!end || isInDirective(mul)) {
         return std::nullopt;
     }
-    return Span{&file, mul.begin, *end};
+    return Span{code.file, mul.begin, *end};
 }
 
 const SourcePtr& clipPositionCall() {

@@ -1,4 +1,5 @@
 #include "Loading.h"
+#include "glsl/Batching.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -48,6 +49,54 @@ TEST(Load, OldNamesWorkWithOneNoteEach) {
     };
     EXPECT_THAT(loading.diagnosticsOf(shader),
                 ElementsAre(note(5, "built in now"), note(6, "UnityObjectToClipPos"), note(6, "unity_Scale")));
+}
+
+TEST(Load, AnOldNameThatEndsAMacroIsNoDeclaration) {
+    Loading loading;
+    const Shader shader =
+        loading.loadSubShader("Pass { CGPROGRAM\n" + entryPoints +
+                              "#define EYE _WorldSpaceCameraPos;\nfloat3 eye() { return EYE }" + stages + "ENDCG }");
+    EXPECT_THAT(loading.diagnosticsOf(shader), testing::IsEmpty());
+}
+
+/// `declarations` start on line 3.
+glsl::Translation glslProgramWith(const std::string& declarations) {
+    Loading loading;
+    const Shader shader =
+        loading.loadSubShader("Pass { GLSLPROGRAM\n" + declarations +
+                              "\n#ifdef FRAGMENT\nvoid main() {\n}\n#else\nvoid main() {\n}\n#endif\nENDGLSL }");
+    return loading.translate(shader.subShaders.at(0).passes.at(0));
+}
+
+TEST(GlslUniforms, MayHaveInitialisersNamedLengthsAndSeveralLines) {
+    const glsl::Translation translation =
+        glslProgramWith("#define N 3\nconst int M = 4;\nuniform vec2 a = vec2(1.0, 0.5), b [2],\nc[N], d[ M ];");
+    std::vector<std::string> uniforms;
+    for (const glsl::Uniform& uniform : translation.program.value().uniforms) {
+        if (uniform.userDeclared) {
+            uniforms.push_back(uniform.name + std::to_string(uniform.arrayLength));
+        }
+    }
+    EXPECT_THAT(uniforms, ElementsAre("a0", "b2", "c3", "d4"));
+    EXPECT_THAT(translation.program->stages[0].text,
+                HasSubstr("uniform vec2 a;\nuniform vec2 b[2];\nuniform vec2 c[3];"));
+    EXPECT_THAT(translation.diagnostics, testing::Contains(Field(&Diagnostic::code, "ignored-initializer")));
+    EXPECT_FALSE(glslProgramWith("#ifdef A\n#define N 1\n#else\n#define N 2\n#endif\nuniform vec2 a[N];").program);
+    EXPECT_THAT(glslProgramWith("uniform vec2 a[2 * N];").diagnostics,
+                ElementsAre(testing::AllOf(Field(&Diagnostic::code, "bad-size"),
+                                           Field(&Diagnostic::location, Field(&Location::line, 3)))));
+}
+
+TEST(GlslUniforms, ThatAreMatricesAreTransposedInArraysToo) {
+    const glsl::Translation translation = glslProgramWith(
+        "uniform mat4 one, many[2]; uniform int at[2];\nvec4 row() { return one[0] + many[at[1]][3]; }");
+    EXPECT_THAT(translation.program.value().stages[0].text,
+                HasSubstr("transpose(one)[0] + transpose(many[at[1]])[3];"));
+}
+
+TEST(GlslUniforms, AreNotBatched) {
+    const glsl::Program program = glslProgramWith("").program.value();
+    EXPECT_FALSE(glsl::batched(program, std::span(program.uniforms).first(1)));
 }
 
 TEST(Load, ExcludingOpenGlIsOnlyANote) {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace penumbra::shaderlab {
 namespace {
@@ -96,6 +97,20 @@ glsl::Uniform uniformOfType(std::string_view type) {
     return uniform;
 }
 
+/// The parts of `a, b[2], c = vec2(0, 1);`.
+std::vector<Span> declaratorsIn(Span list) {
+    std::vector<Span> declarators;
+    int depth = 0;
+    for (std::uint32_t begin = list.begin, at = begin; at < list.end; ++at) {
+        const char c = list.file->text()[at];
+        depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+        if (c == ';' || (c == ',' && depth == 0)) {
+            declarators.push_back({list.file, std::exchange(begin, at + 1), at});
+        }
+    }
+    return declarators;
+}
+
 class GlslAdapter {
 public:
     explicit GlslAdapter(hlsl::IncludeResolver& includes) : m_includes(includes) {}
@@ -122,6 +137,15 @@ public:
     }
 
 private:
+    /// What one line of a chunk leaves to the next.
+    struct Progress {
+        std::uint32_t copiedTo = 0;
+        /// Of the first `;`, `{` or `#` after the latest word.
+        std::size_t nextStop = 0;
+        /// For each open `[`: whether it picks from an array of matrices.
+        std::vector<bool> brackets;
+    };
+
     void addStage(glsl::Stage stage, std::string_view macro, const std::vector<hlsl::Define>& defines) {
         glsl::StageText text{stage, fmt::format("#version 410 core\n#define {}\n", macro)};
         for (const hlsl::Define& define : defines) {
@@ -150,47 +174,113 @@ private:
         const auto index = static_cast<int>(m_program.sources.size());
         m_program.sources.push_back(chunk.file);
         const SourceFile code({}, withCommentsBlanked(Span{&file, chunk.begin, chunk.end}.text()));
+        Progress progress;
         for (int line = 1; line <= code.lineCount(); ++line) {
             const std::uint32_t begin = code.lineStart(line);
             const Span span{&code, begin, begin + static_cast<std::uint32_t>(code.lineText(line).size())};
             const std::string_view text = trimmed(span.text());
+            m_line = {&file, chunk.begin + span.begin, chunk.begin + span.end};
             if (const std::vector<std::string_view> parts = split(text, '"');
                 text.starts_with("#include") && parts.size() > 1) {
-                include(parts[1], {&file, chunk.begin + span.begin, chunk.begin + span.end}, depth);
+                include(parts[1], m_line, depth);
             } else if (!text.empty() && !text.starts_with("#version") && !text.starts_with("#pragma")) {
-                m_body += adaptLine(span, file.origin() == SourceOrigin::User) + '\n';
+                noteConstant(span);
+                m_body += adaptLine(span, progress, file.origin() == SourceOrigin::User) + '\n';
                 m_origins.push_back({index, file.lineAt(chunk.begin + begin)});
             }
         }
     }
 
-    std::string adaptLine(Span line, bool isUsers) {
+    std::string adaptLine(Span line, Progress& progress, bool isUsers) {
+        auto& [copiedTo, nextStop, brackets] = progress;
+        const std::string_view code = line.file->text();
+        const bool isDirective = trimmed(line.text()).starts_with('#');
         std::string result;
-        std::uint32_t copiedTo = line.begin;
+        copiedTo = std::max(copiedTo, line.begin);
         IdentifierScanner words(line);
         while (const std::optional<Span> word = words.next()) {
             if (word->begin < copiedTo) {
                 continue;
             }
-            result += Span{line.file, copiedTo, word->begin}.text();
+            copyUpTo(word->begin, code, progress, result);
             copiedTo = word->end;
-            const std::string_view rest = Span{line.file, word->end, line.end}.text();
+            nextStop = nextStop < word->end ? code.find_first_of(";{#", word->end) : nextStop;
+            const bool endsInSemicolon = nextStop < (isDirective ? line.end : code.size()) && code[nextStop] == ';';
             const std::string_view name = modernName(word->text());
-            if (const std::size_t semicolon = rest.find(';');
-                name == "uniform" && semicolon != std::string_view::npos) {
-                copiedTo += static_cast<std::uint32_t>(semicolon) + 1;
+            if (name == "uniform" && endsInSemicolon) {
+                copiedTo = static_cast<std::uint32_t>(nextStop) + 1;
                 declareUniforms({line.file, word->end, copiedTo}, isUsers);
-            } else if (name == "in" && trimmed(rest.substr(0, semicolon)).ends_with(" Tangent")) {
+                continue;
+            }
+            if (name == "in" && endsInSemicolon &&
+                trimmed(code.substr(word->end, nextStop - word->end)).ends_with(" Tangent")) {
                 result += fmt::format("layout(location = {}) in", static_cast<int>(glsl::VertexAttribute::Tangent));
+                continue;
+            }
+            if (isUsers) {
+                m_usedNames.emplace(name);
+            }
+            // The renderer uploads rows where GLSL expects columns.
+            const std::size_t next = code.find_first_not_of(" \t", word->end);
+            if (m_matrixArrays.contains(name) && next < line.end && code[next] == '[') {
+                result += fmt::format("transpose({}[", name);
+                brackets.push_back(true);
+                copiedTo = static_cast<std::uint32_t>(next) + 1;
             } else {
-                if (isUsers) {
-                    m_usedNames.emplace(name);
-                }
-                // The renderer uploads rows where GLSL expects columns.
                 result += m_matrices.contains(name) ? fmt::format("transpose({})", name) : std::string(name);
             }
         }
-        return result.append(Span{line.file, copiedTo, line.end}.text());
+        copyUpTo(line.end, code, progress, result);
+        return result;
+    }
+
+    /// Closes each transpose() after its matrix's index.
+    static void copyUpTo(std::uint32_t end, std::string_view code, Progress& progress, std::string& result) {
+        for (; progress.copiedTo < end; ++progress.copiedTo) {
+            const char c = code[progress.copiedTo];
+            result += c;
+            if (c == '[') {
+                progress.brackets.push_back(false);
+            } else if (c == ']' && !progress.brackets.empty()) {
+                result += progress.brackets.back() ? ")" : "";
+                progress.brackets.pop_back();
+            }
+        }
+    }
+
+    /// Keeps what `#define N 4` or `const int N = 4;` says, since uniforms are moved above it.
+    void noteConstant(Span line) {
+        IdentifierScanner words(line);
+        const auto next = [&] { return words.next().value_or(Span()); };
+        const std::string_view first = next().text();
+        if (first == "define" || (first == "const" && next().text() == "int")) {
+            const Span name = next();
+            std::string value(name.file ? Span{line.file, name.end, line.end}.text() : "");
+            std::erase_if(value, [](char c) { return c == '=' || c == ';'; });
+            // Only the driver knows which of two definitions holds.
+            std::string& known = m_constants.try_emplace(std::string(name.text()), trimmed(value)).first->second;
+            if (known != trimmed(value)) {
+                known.clear();
+            }
+        }
+    }
+
+    /// Of the text after a uniform's name; 0 if that is no array.
+    int arrayLengthIn(std::string_view suffix) {
+        if (!suffix.starts_with('[')) {
+            return 0;
+        }
+        const std::string_view written = trimmed(suffix.substr(1, suffix.find(']') - 1));
+        const auto constant = m_constants.find(written);
+        const double length = parseNumber(constant == m_constants.end() ? written : constant->second).value_or(0);
+        if (length < 1 || length > limits::arrayElements) {
+            m_diagnostics.push_back(
+                errorAt(m_line, "bad-size",
+                        fmt::format("a uniform array's length must be a number from 1 to {}, or a name for one",
+                                    limits::arrayElements)));
+            return 1;
+        }
+        return static_cast<int>(length);
     }
 
     void declareUniforms(Span declaration, bool isUsers) {
@@ -199,41 +289,59 @@ private:
         if (type && (type->text() == "lowp" || type->text() == "mediump" || type->text() == "highp")) {
             type = words.next();
         }
-        while (const std::optional<Span> word = words.next()) {
+        if (!type) {
+            return;
+        }
+        for (const Span declarator : declaratorsIn({declaration.file, type->end, declaration.end})) {
+            const std::optional<Span> word = IdentifierScanner(declarator).next();
+            if (!word || hasErrors(m_diagnostics)) {
+                return;
+            }
+            const std::string_view suffix = trimmed(Span{word->file, word->end, declarator.end}.text());
             const std::string name(modernName(word->text()));
-            const bool isArray = word->file->text()[word->end] == '[';
-            const std::string_view length = isArray ? words.next().value_or(Span()).text() : "";
-            if (!m_declaredNames.insert(name).second) {
-                continue;
+            if (suffix.find('=') != std::string_view::npos && m_diagnostics.size() < mostWarnings) {
+                m_diagnostics.push_back(warningAt(
+                    m_line, "ignored-initializer",
+                    fmt::format(
+                        "'{}' is a uniform, so its initialiser is ignored; declare it 'const' to keep the value",
+                        name)));
             }
-            m_declarations +=
-                fmt::format("uniform {} {}{};\n", type->text(), name, isArray ? fmt::format("[{}]", length) : "");
-            if (const auto shape = valueNamed(samplerTypes, type->text())) {
-                m_program.samplers.push_back(
-                    {.textureName = name, .glslName = name, .shape = *shape, .userDeclared = isUsers});
-                continue;
+            if (m_declaredNames.insert(name).second) {
+                declareUniform(type->text(), name, arrayLengthIn(suffix), isUsers);
             }
-            glsl::Uniform& uniform = m_program.uniforms.emplace_back(uniformOfType(type->text()));
-            uniform.name = uniform.glslName = name;
-            uniform.userDeclared = isUsers;
-            if (isArray) {
-                uniform.arrayLength =
-                    static_cast<int>(std::min<double>(parseNumber(length).value_or(1), limits::arrayElements));
-            } else if (uniform.rows > 1) {
-                m_matrices.insert(name);
-            }
+        }
+    }
+
+    void declareUniform(std::string_view type, const std::string& name, int arrayLength, bool isUsers) {
+        m_declarations +=
+            fmt::format("uniform {} {}{};\n", type, name, arrayLength > 0 ? fmt::format("[{}]", arrayLength) : "");
+        if (const auto shape = valueNamed(samplerTypes, type)) {
+            m_program.samplers.push_back(
+                {.textureName = name, .glslName = name, .shape = *shape, .userDeclared = isUsers});
+            return;
+        }
+        glsl::Uniform& uniform = m_program.uniforms.emplace_back(uniformOfType(type));
+        uniform.name = uniform.glslName = name;
+        uniform.userDeclared = isUsers;
+        uniform.arrayLength = arrayLength;
+        if (uniform.rows > 1) {
+            (arrayLength > 0 ? m_matrixArrays : m_matrices).insert(name);
         }
     }
 
     hlsl::IncludeResolver& m_includes;
     glsl::Program m_program;
     Diagnostics m_diagnostics;
+    /// The line being adapted, in its own file.
+    Span m_line;
+    std::map<std::string, std::string, std::less<>> m_constants;
     std::string m_declarations;
     std::string m_body;
     std::vector<glsl::LineOrigin> m_origins;
     std::set<std::string, std::less<>> m_declaredNames;
     std::set<std::string, std::less<>> m_usedNames;
     std::set<std::string, std::less<>> m_matrices;
+    std::set<std::string, std::less<>> m_matrixArrays;
 };
 
 } // namespace
