@@ -162,9 +162,7 @@ private:
                 m_suggestions.add(symbol);
             }
         });
-        for (const shaderlab::Property& property : m_analysis.shader().properties) {
-            m_suggestions.add(property.name, ItemKind::Property, property.label);
-        }
+        addProperties();
         m_suggestions.addAll(usualTypes, ItemKind::Type);
         // In Unity these come from an include that a Universal shader does not have.
         const bool hasFixed = !m_index.globalsNamed("HLSL_SUPPORT_INCLUDED").empty();
@@ -230,8 +228,10 @@ private:
 
     void addPragmaArguments(std::string_view pragma, std::size_t given) {
         const bool namesFunction = std::ranges::count(stagePragmas, pragma) > 0 || pragma == "surface";
-        if (namesFunction && (given == 0 || m_text.characterBefore(m_typed.begin) == ':')) {
+        if (namesFunction && given == 0) {
             addOwnFunctions();
+        } else if (pragma == "surface" && m_text.characterBefore(m_typed.begin) == ':') {
+            addSurfaceOptionValues(m_text.wordBefore(m_text.endBefore(m_typed.begin) - 1).text());
         } else if (pragma == "surface" && given == 1) {
             constexpr std::string_view prefix = "Lighting";
             for (const Symbol& symbol : m_index.ownGlobals()) {
@@ -256,6 +256,26 @@ private:
                     m_suggestions.add(keyword, ItemKind::Macro, fmt::format("Set by the property {}.", property.name));
                 }
             }
+        }
+    }
+
+    void addSurfaceOptionValues(std::string_view option) {
+        const std::string start = fmt::format("{}:", option);
+        for (const std::string_view blend : namesIn(shaderlab::surfaceBlends)) {
+            if (blend.starts_with(start)) {
+                m_suggestions.add(blend.substr(start.size()), ItemKind::Value, meaningOf(Topic::Pragma, blend));
+            }
+        }
+        if (option == "alphatest" || option == "tessphong") {
+            addProperties();
+        } else if (valueNamed(shaderlab::surfaceNameOptions, option)) {
+            addOwnFunctions();
+        }
+    }
+
+    void addProperties() {
+        for (const shaderlab::Property& property : m_analysis.shader().properties) {
+            m_suggestions.add(property.name, ItemKind::Property, property.label);
         }
     }
 

@@ -73,6 +73,13 @@ std::string_view propertyEndingFor(const hlsl::Type& type, std::string_view name
     return type.kind != hlsl::TypeKind::Scalar ? "" : hlsl::isFloating(type.scalar) ? "Float) = 0" : "Integer) = 0";
 }
 
+/// Whether Unity fills a uniform of this name along with one of the shader's textures.
+bool isTextureCompanion(const Shader& shader, std::string_view name) {
+    const Property* texture = shader.property(name.substr(0, name.rfind('_')));
+    return texture && texture->type == PropertyType::Texture &&
+           (name.ends_with("_ST") || name.ends_with("_TexelSize") || name.ends_with("_HDR"));
+}
+
 class Fixer {
 public:
     explicit Fixer(Analysis& analysis) : m_analysis(analysis), m_text(analysis.text()), m_file(analysis.file()) {}
@@ -208,10 +215,7 @@ private:
     void declareUniform(std::string_view name, Span use) {
         const ProgramIndex* index = m_analysis.indexAt(use);
         const Property* property = m_analysis.shader().property(name);
-        const Property* texture = m_analysis.shader().property(name.substr(0, name.rfind('_')));
-        const bool isCompanion =
-            texture && (name.ends_with("_ST") || name.ends_with("_TexelSize") || name.ends_with("_HDR"));
-        if (index && (property || isCompanion)) {
+        if (index && (property || isTextureCompanion(m_analysis.shader(), name))) {
             const std::string line = property ? declarationOf(*index, *property) : fmt::format("float4 {};", name);
             const bool isTexture = property && property->type == PropertyType::Texture;
             m_fixes.push_back({fmt::format("Declare '{}'", line.substr(0, line.size() - 1)),
@@ -260,7 +264,7 @@ private:
                                   symbol.variable->storage == hlsl::Storage::Uniform;
         const std::string_view ending = isOwnUniform ? propertyEndingFor(*symbol.variable->type, name) : "";
         if (ending.empty() || shader.source.get() != &m_file || shader.property(name) ||
-            shader.property(name.substr(0, name.rfind('_')))) {
+            isTextureCompanion(shader, name)) {
             return;
         }
         const std::string line = fmt::format("{} (\"{}\", {}", name, labelFor(name), ending);

@@ -20,12 +20,16 @@ int firstLineOfStatement(const CodeText& text, std::uint32_t end) {
 
 /// Whether the text before `end` is an `if (...)`, an `else` or a loop's head that still lacks its statement.
 bool awaitsStatement(const CodeText& text, std::uint32_t end) {
-    const auto opener = end > 0 && text.code()[end - 1] == ')' ? text.openerOf(end - 1) : std::nullopt;
-    const Span word = text.wordBefore(opener.value_or(end));
-    const bool isHead = opener ? word.text() == "if" || word.text() == "while" : word.text() == "else";
-    const bool isFor = end > 0 && text.code()[end - 1] == ')' &&
-                       trimmed(text.file().lineText(text.file().lineAt(end - 1))).starts_with("for");
-    return (isHead || isFor) && !text.directiveAt(end);
+    // CodeText::openerOf would stop at the semicolons of a `for`.
+    const std::string_view code = text.code();
+    std::uint32_t start = end;
+    int depth = end > 0 && code[end - 1] == ')' ? 1 : 0;
+    for (start -= depth; depth > 0 && start > 0 && code[start - 1] != '{' && code[start - 1] != '}'; --start) {
+        depth += code[start - 1] == ')' ? 1 : code[start - 1] == '(' ? -1 : 0;
+    }
+    const std::string_view word = text.wordBefore(start).text();
+    const bool isHead = start == end ? word == "else" : word == "if" || word == "while" || word == "for";
+    return isHead && !text.directiveAt(end);
 }
 
 } // namespace

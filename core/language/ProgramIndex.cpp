@@ -178,6 +178,16 @@ const Expr* ProgramIndex::expressionAt(Span word) const {
     });
 }
 
+std::optional<Span> ProgramIndex::builtInMacroNaming(const Symbol& symbol) const {
+    const auto isSpelledThere = [&](const Expr& expr) {
+        return expr.variable == symbol.variable && expr.at->text() == symbol.name && expr.at->origin &&
+               expr.at->origin->file && expr.at->origin->file->origin() == SourceOrigin::BuiltIn;
+    };
+    const Expr* use =
+        symbol.variable && symbol.kind <= SymbolKind::Field ? findExpression({}, isSpelledThere) : nullptr;
+    return use ? std::optional(hlsl::spanOf(use->at)) : std::nullopt;
+}
+
 const Type* ProgramIndex::ownerOf(const CodeText& text, Span member) const {
     const std::uint32_t dotEnd = text.endBefore(member.begin);
     if (text.characterBefore(member.begin) != '.') {

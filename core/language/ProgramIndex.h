@@ -48,6 +48,8 @@ public:
     /// The typed node that this word names, or null.
     const hlsl::Expr* expressionAt(Span word) const;
     std::optional<Symbol> symbolAt(const CodeText& text, Span word) const;
+    /// The use of a built-in macro whose own text spells this local or field, as TRANSFER_SHADOW does `pos`.
+    std::optional<Span> builtInMacroNaming(const Symbol& symbol) const;
 
     /// What the preprocessor made of this text.
     std::span<const hlsl::Token> tokensFrom(Span use) const;

@@ -47,13 +47,16 @@ std::vector<Span> pragmasNaming(Analysis& analysis, std::string_view model) {
     });
 }
 
-/// Whether the shader declares a name that passes share, as a property, a uniform or a keyword.
-bool declares(Analysis& analysis, std::string_view name) {
-    const auto hasKeyword = [&](const shaderlab::Pass* pass) {
+bool isKeyword(const Analysis& analysis, std::string_view name) {
+    return std::ranges::any_of(analysis.passes(), [&](const shaderlab::Pass* pass) {
         return std::ranges::any_of(shaderlab::ownKeywordSets(*pass),
                                    [&](const auto& set) { return std::ranges::count(set, name) > 0; });
-    };
-    return analysis.shader().property(name) || std::ranges::any_of(analysis.passes(), hasKeyword) ||
+    });
+}
+
+/// Whether the shader declares a name that passes share, as a property, a uniform or a keyword.
+bool declares(Analysis& analysis, std::string_view name) {
+    return analysis.shader().property(name) || isKeyword(analysis, name) ||
            std::ranges::any_of(usesOf(analysis, name, {}),
                                [&](Span use) { return symbolAt(analysis, use).has_value(); });
 }
@@ -119,10 +122,14 @@ public:
                             ? fmt::format("the name of a lighting function has the form '{}'", affixes.around("Model"))
                             : fmt::format("'{}' belongs to the texture '{}'; rename that", word.text(), name));
         }
+        if (const Property* owner = propertyDrawing(m_analysis.shader(), name); owner && !spellsOut(*owner, name)) {
+            return fail(fmt::format("'{}' belongs to the property '{}'; rename that", name, owner->name));
+        }
         newName = affixes.inside(newName);
         if (newName != name && isModel) {
             renameModel(name, newName);
         } else if (newName != name) {
+            refuseCapture(word, newName);
             replace(usesOf(m_analysis, name, *identity), newName);
             if (!identity->file) {
                 followProperty(name, newName);
@@ -132,6 +139,15 @@ public:
     }
 
 private:
+    /// A macro or a keyword knows no scope, so it would take the place of every other word of its name.
+    void refuseCapture(Span word, std::string_view newName) {
+        const std::optional<Symbol> symbol = symbolAt(m_analysis, word);
+        if ((symbol && symbol->macro) || isKeyword(m_analysis, word.text())) {
+            const std::vector<Span> others = occurrences(m_analysis, newName, [](Span) { return true; });
+            m_refusal = others.empty() ? "" : takenRefusal(newName, others.front());
+        }
+    }
+
     void renameModel(std::string_view model, std::string_view newName) {
         const auto isFunction = [this](Span word) {
             const std::optional<Symbol> symbol = symbolAt(m_analysis, word);
@@ -166,6 +182,10 @@ private:
         return fmt::format("'{}' is built in, so it cannot be renamed", name);
     }
 
+    static std::string takenRefusal(std::string_view name, Span place) {
+        return fmt::format("'{}' already means something else at line {}", name, locate(place).line);
+    }
+
     void followProperty(std::string_view name, std::string_view newName) {
         const Property* property = m_analysis.shader().property(name);
         if (m_analysis.shader().property(newName)) {
@@ -173,6 +193,9 @@ private:
         }
         m_renaming.shader = m_analysis.shader().source ? m_analysis.shader().source->path() : "";
         m_renaming.values.emplace(name, newName);
+        if (isKeyword(m_analysis, name)) {
+            m_renaming.keywords.emplace(name, newName);
+        }
         if (!property || property->type == shaderlab::PropertyType::Texture) {
             followGrabPasses(name, newName);
             const auto isOwnName = [&](const Affixes& each) { return m_analysis.shader().property(each.around(name)); };
@@ -244,6 +267,11 @@ private:
         if (!index) {
             return {};
         }
+        if (const std::optional<Span> macro = symbol ? index->builtInMacroNaming(*symbol) : std::nullopt) {
+            return fmt::format("{} at line {} knows '{}' by its name, so it cannot be renamed",
+                               m_analysis.textOf(*macro->file).wordAt(macro->begin).text(), locate(*macro).line,
+                               word.text());
+        }
         std::vector<Symbol> rivals;
         if (symbol && symbol->kind == SymbolKind::Field) {
             for (const Symbol& type : index->ownGlobals()) {
@@ -253,6 +281,8 @@ private:
                     rivals = members;
                 }
             }
+            std::ranges::copy_if(index->globalsNamed(newName), std::back_inserter(rivals),
+                                 [](const Symbol& global) { return global.macro != nullptr; });
         } else {
             rivals = index->localsAt(word);
             std::ranges::copy(index->globalsNamed(newName), std::back_inserter(rivals));
@@ -270,7 +300,7 @@ private:
                            std::ranges::count(locals, other, &Symbol::place) > 0;
                 });
         }
-        return isTaken ? fmt::format("'{}' already means something else at line {}", newName, locate(word).line) : "";
+        return isTaken ? takenRefusal(newName, word) : "";
     }
 
     Analysis& m_analysis;

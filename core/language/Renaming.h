@@ -16,7 +16,7 @@ struct Renaming {
     std::string shader;
     /// The old and new names of a uniform or property, whose values in materials should follow.
     std::map<std::string, std::string> values;
-    /// Likewise for the keywords that a property's drawer names after it.
+    /// Likewise for a keyword, and for those that a property's drawer names after it.
     std::map<std::string, std::string> keywords;
 };
 

@@ -34,8 +34,8 @@ ItemKind itemKindOf(SymbolKind kind) {
     return ItemKind::Variable;
 }
 
-} // namespace
-
+/// How loosely `text` matches: 0 if it starts with `typed`, then in another letter case, at the start of an inner word,
+/// anywhere, and with letters left out.
 std::optional<int> matchDistance(std::string_view typed, std::string_view text) {
     if (text.starts_with(typed)) {
         return 0;
@@ -53,6 +53,8 @@ std::optional<int> matchDistance(std::string_view typed, std::string_view text) 
     }
     return matched == typed.size() && matched > 2 ? std::optional(4) : std::nullopt;
 }
+
+} // namespace
 
 Suggestions::Candidate* Suggestions::addIfMatching(std::string_view text, ItemKind kind) {
     const std::optional<int> distance = matchDistance(m_typed.text(), text);

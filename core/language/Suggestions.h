@@ -44,8 +44,4 @@ private:
     std::size_t m_sorted = 0;
 };
 
-/// How loosely `text` matches: 0 if it starts with `typed`, then in another letter case, at the start of an inner word,
-/// anywhere, and with letters left out.
-std::optional<int> matchDistance(std::string_view typed, std::string_view text);
-
 } // namespace penumbra::language

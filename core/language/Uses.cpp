@@ -1,6 +1,7 @@
 #include "language/Uses.h"
 
 #include "language/Glossary.h"
+#include "shaderlab/generate/SurfaceOptions.h"
 
 namespace penumbra::language {
 namespace {
@@ -16,12 +17,29 @@ bool namesProperty(Analysis& analysis, Span word) {
                         (before == '(' && word.text().starts_with('_')));
 }
 
+/// As in `[Toggle(KEYWORD)]`.
+bool namesDrawersKeyword(Analysis& analysis, Span word) {
+    const char before = analysis.textOf(*word.file).characterBefore(word.begin);
+    const Property* property = propertyDrawing(analysis.shader(), word.text());
+    return property && (before == '(' || before == ',') && spellsOut(*property, word.text());
+}
+
+/// After `#pragma surface function Model`, only the value of an option such as `vertex:` is one of the user's names.
+bool isSurfaceOption(const CodeText& text, const std::vector<Span>& words, Span word) {
+    if (words.size() < 5 || words[1].text() != "surface" || word.begin < words[4].begin) {
+        return false;
+    }
+    return text.characterBefore(word.begin) != ':' ||
+           !valueNamed(shaderlab::surfaceNameOptions, text.wordBefore(text.endBefore(word.begin) - 1).text());
+}
+
 /// The name of a directive, of a pragma, or of a pragma's option.
 bool isDirectivesOwnWord(const CodeText& text, Span word) {
     const std::optional<Span> directive = text.directiveAt(word.begin);
     const std::vector<Span> words = directive ? text.wordsIn(*directive) : std::vector<Span>{};
     return !words.empty() && (word == words[0] || (words[0].text() == "pragma" &&
-                                                   (word == words[1] || text.characterAfter(word.end) == ':')));
+                                                   (word == words[1] || text.characterAfter(word.end) == ':' ||
+                                                    isSurfaceOption(text, words, word))));
 }
 
 bool isSemantic(const CodeText& text, Span word) {
@@ -34,6 +52,19 @@ bool isSemantic(const CodeText& text, Span word) {
 
 } // namespace
 
+const Property* propertyDrawing(const shaderlab::Shader& shader, std::string_view keyword) {
+    const auto found = std::ranges::find_if(shader.properties, [&](const Property& property) {
+        return std::ranges::count(drawerKeywords(property, 0).controlled, keyword) > 0;
+    });
+    return found == shader.properties.end() ? nullptr : &*found;
+}
+
+bool spellsOut(const Property& property, std::string_view keyword) {
+    return std::ranges::any_of(property.attributes, [&](const shaderlab::Attribute& attribute) {
+        return std::ranges::count(attribute.arguments, keyword) > 0;
+    });
+}
+
 std::optional<Symbol> symbolAt(Analysis& analysis, Span word) {
     const ProgramIndex* index = isName(word.text()) ? analysis.indexAt(word) : nullptr;
     return index ? index->symbolAt(analysis.textOf(*word.file), word) : std::nullopt;
@@ -41,7 +72,8 @@ std::optional<Symbol> symbolAt(Analysis& analysis, Span word) {
 
 std::optional<Span> identityOf(Analysis& analysis, Span word) {
     if (analysis.isShaderLab(word)) {
-        return namesProperty(analysis, word) ? std::optional(Span{}) : std::nullopt;
+        return namesProperty(analysis, word) || namesDrawersKeyword(analysis, word) ? std::optional(Span{})
+                                                                                    : std::nullopt;
     }
     const CodeText& text = analysis.textOf(*word.file);
     if (isDirectivesOwnWord(text, word) || isSemantic(text, word)) {

@@ -6,6 +6,7 @@
 #include "language/Navigation.h"
 #include "language/Overview.h"
 #include "language/Renaming.h"
+#include "language/hints/Pasting.h"
 
 namespace penumbra::language {
 namespace {
@@ -156,6 +157,62 @@ TEST_F(Changing, RenameRefusesWhatWouldChangeTheMeaning) {
     EXPECT_THAT(renamed(shaderWith("struct S { float a$, b; };"), "b"), HasSubstr("already"));
 }
 
+TEST_F(Changing, RenameKeepsAKeywordTiedToItsDrawer) {
+    const auto shader = [](const std::string& drawer, const std::string& name, const std::string& caret) {
+        return shaderWith("#pragma shader_feature " + name + "\n#ifdef " + caret + name + "\n#endif",
+                          drawer + " _Cut (\"\", Float) = 0");
+    };
+    EXPECT_EQ(renamed(shader("[Toggle(HOLES)]", "HOLES", "$"), "GAPS"), shader("[Toggle(GAPS)]", "GAPS", ""));
+    EXPECT_EQ(renamed(shader("[Toggle($HOLES)]", "HOLES", ""), "GAPS"), shader("[Toggle(GAPS)]", "GAPS", ""));
+    EXPECT_EQ(renamed(shader("[Toggle]", "_CUT_ON", "$"), "GAPS"),
+              "'_CUT_ON' belongs to the property '_Cut'; rename that");
+    Analysis& analysis = open(shader("", "HOLES", "$"));
+    EXPECT_THAT(rename(analysis, caret, "GAPS").value().keywords, ElementsAre(Pair("HOLES", "GAPS")));
+}
+
+TEST_F(Changing, RenameLeavesTheOptionsOfASurfaceAlone) {
+    EXPECT_EQ(renamed(surface("Lambert alpha", "float alpha$;"), "a"), surface("Lambert alpha", "float a;"));
+    EXPECT_EQ(renamed(surface("Lambert alpha:fade", "float fade$;"), "a"), surface("Lambert alpha:fade", "float a;"));
+    EXPECT_EQ(renamed(surface("Lambert vertex:bend", "void bend$() {}"), "a"),
+              surface("Lambert vertex:a", "void a() {}"));
+}
+
+TEST_F(Changing, RenameRefusesWhatAMacroWouldBreak) {
+    EXPECT_THAT(renamed(shaderWith("#define A$ 1\nstruct S { float b; };"), "b"), HasSubstr("already"));
+    EXPECT_THAT(renamed(shaderWith("#pragma multi_compile A$ B"), "B"), HasSubstr("already"));
+    EXPECT_THAT(renamed(shaderWith("#define B 1\nstruct S { float a$; };"), "B"), HasSubstr("already"));
+    const auto caster = [](const std::string& input, const std::string& output) {
+        return shaderWith("#include \"UnityCG.cginc\"\nstruct S { V2F_SHADOW_CASTER; };\nS vert(appdata_base " + input +
+                          ") { S " + output + "; TRANSFER_SHADOW_CASTER(" + output + ") }");
+    };
+    EXPECT_EQ(renamed(caster("v$", "o"), "input"),
+              "TRANSFER_SHADOW_CASTER at line 8 knows 'v' by its name, so it cannot be renamed");
+    std::string marked = caster("v", "o");
+    EXPECT_EQ(renamed(marked.insert(marked.find("o;"), "$"), "result"), caster("v", "result"));
+}
+
+TEST_F(Changing, APastedProgramGetsAPassUnlessItIsASurfaceShader) {
+    const std::string code = stages + vertex + "float4 frag() : SV_Target { float4 surface = 1; return surface; }";
+    EXPECT_THAT(cured("CGPROGRAM\n" + code + "\nENDCG\n"), HasSubstr("Pass"));
+}
+
+TEST_F(Changing, EachPastedCharacterOfNoWidthIsRemoved) {
+    for (const std::string unseen : {"\u200B", "\u200C", "\u200D", "\u2060", "\u00AD"}) {
+        Analysis& analysis = open(returning("1" + unseen));
+        Diagnostics found = problems();
+        condensePasteErrors(found, analysis.file());
+        const std::vector<QuickFix> fixes = fixesFor(analysis, found.at(0));
+        EXPECT_EQ(fixes.empty() ? "no fix" : withEdits(text(), fixes.front().edits), returning("1"));
+    }
+}
+
+TEST_F(Changing, OnlyWhatComesWithATextureNeedsNoProperty) {
+    const std::string texture = "_Map (\"\", 2D) = \"\" {}";
+    EXPECT_EQ(improved(returning("1", texture, "float4 _Map$_ST;\n")), "no fix");
+    EXPECT_EQ(improved(returning("1", texture, "float _Map$_Speed;\n")),
+              returning("1", texture + "\n    _Map_Speed (\"Map Speed\", Float) = 0", "float _Map_Speed;\n"));
+}
+
 TEST_F(Changing, FixesCureTheirErrors) {
     const std::string tint = "_Tint (\"\", Color) = (1,1,1,1)";
     EXPECT_EQ(cured(returning("_Tint", tint)), returning("_Tint", tint, "float4 _Tint;\n"));
@@ -250,6 +307,8 @@ TEST(Indentation, FollowsTheFileAndTheCode) {
     EXPECT_EQ(indentationOfLast("a {\n\tb {\n"), "\t\t");
     EXPECT_EQ(indentationOfLast("a {\n  b {\n    c;\n    }"), "  ");
     EXPECT_EQ(indentationOfLast("a {\n  if (b)\n"), "    ");
+    EXPECT_EQ(indentationOfLast("a {\n  [unroll] for (i = f(0); b; c)\n"), "    ");
+    EXPECT_EQ(indentationOfLast("a {\n  force = f(b)\n"), "  ");
     EXPECT_EQ(indentationOfLast("a {\n  if (b)\n    {"), "  ");
     EXPECT_EQ(indentationOfLast("a {\n  if (b)\n    c;\n"), "  ");
     EXPECT_EQ(indentationOfLast("a {\n  b {\n    f(1,\n      2);\n"), "    ");

@@ -71,6 +71,13 @@ TEST_F(Completing, DirectivesPragmasAndIncludePaths) {
     EXPECT_EQ(best(shaderWith("#pragma multi_compile_fo$")), "multi_compile_fog");
     EXPECT_THAT(offers(shaderWith("#pragma vertex $\nvoid mine() {}")), ElementsAre("mine"));
     EXPECT_THAT(offers(shaderWith("#pragma surface surf Lambert add$")), Contains("addshadow"));
+    const auto valuesOf = [&](const std::string& option) {
+        return offers(
+            shaderWith("#pragma surface surf Lambert " + option + ":$\nvoid mine() {}", "_C (\"\", Float) = 0"));
+    };
+    EXPECT_THAT(valuesOf("vertex"), ElementsAre("mine"));
+    EXPECT_THAT(valuesOf("decal"), ElementsAre("add", "blend"));
+    EXPECT_THAT(valuesOf("alphatest"), ElementsAre("_C"));
     EXPECT_EQ(best(shaderWith("#pragma multi_compile _ FANCY\n#ifdef FA$")), "FANCY");
     folder.write("lib/noise.cginc", "");
     EXPECT_THAT(offers(shaderWith("#include \"$")),

@@ -30,8 +30,8 @@ bool swingsBelowZero(const Expr& expr) {
             !hlsl::constantValue(expr.operand(0)) && !hlsl::constantValue(expr.operand(1)));
 }
 
-/// Whether the code tests the sign of the value, or of what it is a copy of.
-bool isGuarded(const PassCode& code) {
+/// Whether the code compares any such value anywhere, which may be to keep a negative one from pow().
+bool testsASign(const PassCode& code) {
     return code.find([&](const Expr& expr) {
         return expr.kind == ExprKind::Binary && isComparison(expr.op) && isUsersCode(expr) &&
                (code.alwaysComesFrom(expr.operand(0), swingsBelowZero) ||
@@ -123,7 +123,7 @@ void reviewWaveOnMesh(Review& review, const PassCode& code) {
 
 void reviewArithmetic(Review& review) {
     for (const PassCode& code : review.visiblePasses()) {
-        const bool signIsTested = isGuarded(code);
+        const bool signIsTested = testsASign(code);
         for (const Expr* expr : code.exprs()) {
             if (expr->kind != ExprKind::Intrinsic || !isUsersCode(*expr)) {
                 continue;

@@ -19,6 +19,7 @@ constexpr auto lookAlikes = std::to_array<Named<std::string_view>>({
     {"\xC2\xAD", ""},      {"\xE2\x80\x9C", "\""}, {"\xE2\x80\x9D", "\""}, {"\xE2\x80\xB3", "\""},
     {"\xE2\x80\x93", "-"}, {"\xE2\x88\x92", "-"},  {"\xC3\x97", "*"},      {"\xEF\xBC\x88", "("},
     {"\xEF\xBC\x89", ")"}, {"\xEF\xBC\x8C", ","},  {"\xEF\xBC\x9A", ":"},  {"\xEF\xBC\x9B", ";"},
+    {"\xE2\x80\x8C", ""},  {"\xE2\x80\x8D", ""},   {"\xE2\x81\xA0", ""},
 });
 
 /// Fewer could be the rows of a table of numbers.
@@ -114,7 +115,9 @@ std::optional<Diagnostic> damageIn(const SourceFile& file) {
 /// Puts the blocks that are missing around the whole text, and indents it to match.
 QuickFix wrapInShader(const SourceFile& file, std::string_view firstWord) {
     std::vector<std::string_view> blocks{"Shader \"Custom/Pasted\"", "SubShader", "Pass"};
-    const bool isSurface = !CodeText(file).occurrences("surface").empty();
+    const CodeText text(file);
+    const bool isSurface = std::ranges::any_of(
+        text.occurrences("surface"), [&](Span word) { return text.wordBefore(word.begin).text() == "pragma"; });
     blocks.resize(equalsIgnoringCase(firstWord, "SubShader") || equalsIgnoringCase(firstWord, "Properties") ? 1
                   : equalsIgnoringCase(firstWord, "Pass") || isSurface                                      ? 2
                                                                                                             : 3);

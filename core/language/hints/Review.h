@@ -3,8 +3,6 @@
 #include "language/CodeText.h"
 #include "language/hints/PassCode.h"
 
-#include <map>
-
 namespace penumbra::language {
 
 /// A macro as it is written in a function. One that expands to nothing leaves no trace in the tree.
