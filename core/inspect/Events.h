@@ -13,8 +13,6 @@ struct EventId {
     auto operator<=>(const EventId&) const = default;
 };
 
-inline constexpr EventId lastEvent{SIZE_MAX, SIZE_MAX};
-
 struct Event {
     EventId id;
     std::string name;

@@ -8,12 +8,24 @@
 namespace penumbra::inspect {
 namespace {
 
+/// The end of each whole `[...]` that directly follows `end`.
+std::uint32_t pastIndices(const language::CodeText& text, std::uint32_t end) {
+    const std::string_view code = text.code();
+    int depth = 0;
+    for (std::uint32_t at = end; at < code.size() && code[at] != ';' && (depth > 0 || code[at] == '['); ++at) {
+        depth += code[at] == '[' ? 1 : code[at] == ']' ? -1 : 0;
+        end = depth == 0 ? at + 1 : end;
+    }
+    return end;
+}
+
 /// Takes in the whole of `a.b[i].c` and of `f(x).y`.
 Span widened(const language::CodeText& text, Span word) {
     Span whole = text.withArguments(word);
+    whole.end = pastIndices(text, whole.end);
     while (text.characterAfter(whole.end) == '.') {
         const Span member = text.wordAt(static_cast<std::uint32_t>(text.code().find('.', whole.end)) + 1);
-        whole.end = text.withArguments(member).end;
+        whole.end = pastIndices(text, text.withArguments(member).end);
     }
     while (text.characterBefore(whole.begin) == '.') {
         std::uint32_t end = text.endBefore(text.endBefore(whole.begin) - 1);

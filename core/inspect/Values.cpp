@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 #include <set>
 
 namespace penumbra::inspect {
@@ -144,8 +145,9 @@ std::vector<std::size_t> indicesAt(Subject& subject, std::span<const StandIn> st
             }
         }
     }
-    for (std::size_t index = indices.empty() ? 0 : standIns.size(); index < standIns.size(); ++index) {
-        indices.push_back(index);
+    if (indices.empty()) {
+        indices.resize(standIns.size());
+        std::iota(indices.begin(), indices.end(), 0);
     }
     return indices;
 }
@@ -263,8 +265,8 @@ FaultPicture findFaults(Subject& subject) {
     const PixelSize size = subject.view().size;
     FaultPicture picture{size, std::vector<FaultPicture::Mark>(static_cast<std::size_t>(size.width) * size.height)};
     Redrawing redrawing(subject);
-    // Site 0 stands for a fault that no watched operation made, and is blamed on the colour that a program returns.
-    std::vector<Location> sites(1);
+    // A program's site 0 stands for a fault that no watched operation made, and is blamed on the colour it returns.
+    std::vector<Location> sites;
     std::map<const Instrumented*, int> firstSites;
     // Each further pass of an item would hide its first, so they are looked at in turn.
     std::vector<std::vector<StandIn>> rounds;
@@ -276,10 +278,10 @@ FaultPicture findFaults(Subject& subject) {
             if (std::optional<StandIn> standIn =
                     isUsers ? redrawing.standIn(step, draw, Question::Color) : std::nullopt) {
                 const auto [first, isNew] =
-                    firstSites.try_emplace(standIn->program.get(), static_cast<int>(sites.size()) - 1);
+                    firstSites.try_emplace(standIn->program.get(), static_cast<int>(sites.size()));
                 if (isNew) {
+                    sites.push_back(standIn->program->output);
                     sites.insert(sites.end(), standIn->program->sites.begin(), standIn->program->sites.end());
-                    sites.front() = standIn->program->output;
                 }
                 standIn->firstSite = first->second;
                 const std::size_t round = passesSeen[draw.item]++;

@@ -17,6 +17,8 @@ TEST(ProbePlace, TheCaretStandsForAWholeMemberOrCall) {
     EXPECT_EQ(probedAt("x = i.u|v.x + 1;"), "i.uv.x");
     EXPECT_EQ(probedAt("x = te|x2D(a, (b)).r * 2;"), "tex2D(a, (b)).r");
     EXPECT_EQ(probedAt("x = lights[k].col|or;"), "lights[k].color");
+    EXPECT_EQ(probedAt("x = a|ll.lights[k[0]][1].color * 2;"), "all.lights[k[0]][1].color");
+    EXPECT_EQ(probedAt("x = lig|hts[k;"), "lights");
     EXPECT_EQ(probedAt("x = 2 * (a + b).|y;"), "(a + b).y");
     EXPECT_EQ(probedAt("x = a +| b;"), "");
     EXPECT_EQ(probedAt("x = 1; // a com|ment"), "");

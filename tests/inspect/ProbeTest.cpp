@@ -126,6 +126,14 @@ TEST_F(Probing, TellsTheUsesOfANameOnOneLineApart) {
     EXPECT_FLOAT_EQ(number("scale = scale", "scale*scale"), 4);
 }
 
+TEST_F(Probing, TellsUsesInParenthesesApart) {
+    show(replaced(std::string(sample), "float scale = 2;",
+                  "float scale = _Gain;\nsum = (scale + 1); scale = 7; sum = (scale + 1);"));
+    Probe probe = probeOf("sum = (scale", "(scale + 1)");
+    probe.column = 37;
+    EXPECT_FLOAT_EQ(read(probe).value.x, 8);
+}
+
 TEST_F(Probing, WorksOutAnExpressionThatTheLineLacks) {
     show(sample);
     EXPECT_FLOAT_EQ(number("float scale", "twice(scale) - _Gain"), 101);
@@ -256,6 +264,22 @@ TEST_F(Probing, FindsASpanOfTimeThatShowsTheCycle) {
         EXPECT_EQ(sampler.curve().size(), 257U);
         EXPECT_NEAR(periodOf(sampler.curve()).value_or(0), period, 0.005 * period) << expression;
     }
+}
+
+TEST_F(Probing, BlamesAnOverflowOnTheShaderThatReturnsIt) {
+    const auto overflowing = [this](const std::string& name) {
+        const std::string text = replaced(std::string(sample), "float4(sum, scale, wave, 1)", "_Gain * _Gain");
+        return Material{.shader = folder().write(name, replaced(text, "clip(0.75 - i.uv.y);", "")),
+                        .values = {{"_Gain", 1e30F}}};
+    };
+    const std::array materials{overflowing("left.shader"), overflowing("right.shader")};
+    scene = overheadScene();
+    place(scene, "cube", materials[0], {.position = {-2, 0, 0}});
+    place(scene, "cube", materials[1], {.position = {2, 0, 0}});
+    draw(scene);
+    const FaultPicture faults = findFaults(subject);
+    EXPECT_EQ(faults.causes.at(faults.at(pixelOf({-2, 0.5F, 0})).cause - 1).location.path, materials[0].shader);
+    EXPECT_EQ(faults.causes.at(faults.at(pixelOf({2, 0.5F, 0})).cause - 1).location.path, materials[1].shader);
 }
 
 TEST_F(Probing, NamesTheFirstLineThatMakesNanOrInfinity) {

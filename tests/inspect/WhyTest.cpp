@@ -428,6 +428,22 @@ TEST_F(Why, AlphaNeedsABlend) {
     EXPECT_TRUE(isNear(explain().color, glm::vec3(1, 0.75F, 0.75F)));
 }
 
+TEST_F(Why, ABlendIsReplacedWholeAndForItsOwnPassAlone) {
+    const auto mended = [&](std::string_view inSubShader, std::string_view inPass) -> std::string {
+        showUnlit({{"// Tags", inSubShader}, {"// State", inPass}, {"0, 0, 1)", "0, 0, 0.25)"}});
+        const std::optional<Fix> fix = explain().findings.at(0).fix;
+        const TextFix* change = fix ? &std::get<TextFix>(fix->change) : nullptr;
+        return change ? withEdits(std::string(change->source->text()), {change->edit}) : "no fix";
+    };
+    for (const std::string blend : {"Blend Off", "Blend One Zero", "Blend One Zero, One One"}) {
+        EXPECT_THAT(mended("", blend + " ZTest Less"), HasSubstr("Blend SrcAlpha OneMinusSrcAlpha ZTest Less"));
+    }
+    EXPECT_THAT(mended("", "Blend 0 Off Blend 1 One One"),
+                HasSubstr("Blend 0 SrcAlpha OneMinusSrcAlpha Blend 1 One One"));
+    EXPECT_EQ(mended("", "Blend One [_Unset]"), "no fix");
+    EXPECT_THAT(mended("Blend Off", ""), testing::ContainsRegex("Blend Off.*Pass.*Blend SrcAlpha OneMinusSrcAlpha"));
+}
+
 TEST_F(Why, AnImageEffectHasTheLastWord) {
     const std::string effect = shader(replaced(unlit, "// State", "Cull Off ZTest Always"));
     scene = library::previewScene(library(), {.shader = effect}, library::PreviewKind::ImageEffect);

@@ -87,7 +87,7 @@ void penumbraShowRecord(out float4 penumbraShown : SV_Target0, out float4 penumb
 
 void penumbraShow(float4 penumbraPixel : SV_Position, out float4 penumbraShown : SV_Target)
 {
-    float site = penumbraFault == 0 ? 0 : penumbraFaultSite + penumbraControl.w;
+    float site = (penumbraFault == 0 ? 0 : penumbraFaultSite) + penumbraControl.w;
     penumbraShown = penumbraControl.x == 0 ? penumbraValue
                   : penumbraControl.x == 1 ? float4(1 + penumbraVisits, penumbraDiscardSite, penumbraUv)
                   : float4(1 + site, penumbraFault, penumbraFaultOf(penumbraValue), penumbraPixel.z);

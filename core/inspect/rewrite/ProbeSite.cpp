@@ -44,8 +44,9 @@ private:
         }
         const std::string text = withoutSpaces(span.text());
         const int column = m_file.positionAt(span.begin).column;
+        const bool isJustInside = column > m_probe.column && column <= m_probe.column + 2;
         return (text == m_text && (m_probe.column == 0 || column == m_probe.column)) ||
-               ("(" + text + ")" == m_text && (m_probe.column == 0 || column - m_probe.column <= 2));
+               ("(" + text + ")" == m_text && (m_probe.column == 0 || isJustInside));
     }
 
     void visit(Expr*& expr, bool isWritten) {

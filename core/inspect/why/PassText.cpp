@@ -1,5 +1,6 @@
 #include "inspect/why/PassText.h"
 
+#include "language/CodeText.h"
 #include "shaderlab/parse/Scanner.h"
 
 #include <fmt/core.h>
@@ -7,6 +8,24 @@
 namespace penumbra::inspect {
 
 using shaderlab::Token;
+
+namespace {
+
+/// `Off`, or all of the two or four factors, from the token after `Blend` and its target's number.
+Span blendArguments(std::span<const Token> tokens) {
+    Span arguments = tokens.front().span;
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
+        if (!token.is(',') && !token.is('[') && !token.is(']') && !tokens[index - 1].is('[') &&
+            !valueNamed(shaderlab::blendFactorWords, token.text())) {
+            break;
+        }
+        arguments.end = token.span.end;
+    }
+    return arguments;
+}
+
+} // namespace
 
 PassText::PassText(const shaderlab::Shader& shader, Span pass) : m_source(shader.source), m_pass(pass) {
     Diagnostics unused;
@@ -35,6 +54,12 @@ PassText::PassText(const shaderlab::Shader& shader, Span pass) : m_source(shader
             const bool isScope =
                 before.is("Pass") || before.is("SubShader") || before.is("Category") || before.is("Properties");
             open.push_back(isScope ? std::optional(m_settings.size()) : std::nullopt);
+        } else if (token.is("Blend")) {
+            const bool hasTarget = tokens[index + 1].kind == Token::Kind::Number;
+            if (!hasTarget || tokens[index + 1].text() == "0") {
+                m_settings.push_back(
+                    {token.span, blendArguments(std::span(tokens).subspan(index + (hasTarget ? 2 : 1)))});
+            }
         } else if (token.kind == Token::Kind::Word) {
             m_settings.push_back({token.span, tokens[index + 1].span});
         } else if (token.is('=') && before.kind == Token::Kind::String) {
@@ -82,8 +107,7 @@ std::optional<Location> PassText::fallbackPlace() const {
 
 std::string PassText::newLineLike(std::uint32_t offset) const {
     const std::string_view line = m_source->lineText(m_source->lineAt(offset));
-    const bool hasReturns = m_source->text().find("\r\n") != std::string_view::npos;
-    return (hasReturns ? "\r\n" : "\n") + std::string(line.substr(0, line.find_first_not_of(" \t")));
+    return std::string(language::lineEndOf(*m_source)).append(language::indentationOf(line));
 }
 
 std::optional<Fix> PassText::replace(std::string label, Span span, std::string text) const {
@@ -94,10 +118,14 @@ std::optional<Fix> PassText::replace(std::string label, Span span, std::string t
 }
 
 std::optional<Fix> PassText::setCommand(std::string label, std::string_view name, std::string_view value) const {
-    if (const Setting* setting = find(name)) {
-        // What a property controls is for the material to change.
-        return setting->value.text() == "[" ? std::nullopt
-                                            : replace(std::move(label), setting->value, std::string(value));
+    const Setting* setting = find(name);
+    // What a property controls is for the material to change.
+    if (setting && setting->value.text().find('[') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    // The passes of an object share their culling and depth, but one's blend is wrong for the next.
+    if (setting && (name != "Blend" || setting->name.begin >= m_pass.begin)) {
+        return replace(std::move(label), setting->value, std::string(value));
     }
     return replace(std::move(label), {m_marker.file, m_marker.begin, m_marker.begin},
                    fmt::format("{} {}{}", name, value, newLineLike(m_marker.begin)));

@@ -28,7 +28,7 @@ public:
 private:
     struct Setting {
         Span name;
-        /// The token after a command, or after a tag's equals sign.
+        /// The token after a command or after a tag's equals sign, and all the factors of a Blend.
         Span value;
     };
 
