@@ -20,6 +20,8 @@ inline constexpr std::size_t functionInstances = 1'000;
 inline constexpr std::size_t glslBytes = std::size_t{64} << 20;
 /// Iterations that one run of a shader may spend in loops that cannot be shown to end.
 inline constexpr int loopBudget = 50'000;
+/// Iterations that the loops with constant bounds inside those may add, through calls too.
+inline constexpr int chargedIterations = 1'000'000;
 /// Nested loops with constant bounds that come to more iterations than this get the budget as well.
 inline constexpr int countedIterations = 200'000;
 /// Past this many variants in a pass, a check covers each keyword and no longer each combination.

@@ -28,9 +28,14 @@ void addPath(Resources& known, const Resources& path) {
 } // namespace
 
 Instance& FunctionWriter::instanceFor(const Expr& call) {
+    if (const auto known = m_callees.find(&call); known != m_callees.end()) {
+        return *known->second;
+    }
     Resources arguments;
     for (const Expr* operand : call.operands) {
-        if (operand->type->objects > 0) {
+        if (operand->kind == ExprKind::Output && !operand->isInOut) {
+            arguments.resize(arguments.size() + operand->type->objects);
+        } else {
             std::ranges::copy(resourcesOf(*operand), std::back_inserter(arguments));
         }
     }
@@ -38,7 +43,20 @@ Instance& FunctionWriter::instanceFor(const Expr& call) {
         m_stage.reporter().error(call.at, "missing-body",
                                  fmt::format("'{}' is declared but never defined", call.at->text()));
     }
-    return m_stage.instanceOf(*call.function, std::move(arguments));
+    Instance& instance = m_stage.instanceOf(*call.function, std::move(arguments));
+    if (!instance.arguments.empty()) {
+        m_callees[&call] = &instance;
+    }
+    auto after = instance.argumentsAfter.begin();
+    for (const Expr* operand : call.operands) {
+        const Resources given(after, after + operand->type->objects);
+        after += operand->type->objects;
+        if (operand->kind == ExprKind::Output && !operand->type->is(ObjectKind::Stream) &&
+            given != resourcesOf(*operand)) {
+            bindResources(operand->operand(), given);
+        }
+    }
+    return instance;
 }
 
 std::size_t FunctionWriter::firstResourceOf(const Expr& selection) {
@@ -100,10 +118,13 @@ Resources FunctionWriter::resourcesOf(const Expr& expr) {
 void FunctionWriter::bindResources(const Expr& place, const Resources& resources) {
     std::size_t first = 0;
     const Expr* root = &place;
-    for (; isSelection(*root); root = root->operands[0]) {
-        first += firstResourceOf(*root);
+    for (; isSelection(*root) || root->kind == ExprKind::Convert; root = root->operands[0]) {
+        first += root->kind == ExprKind::Convert ? 0 : firstResourceOf(*root);
     }
     Resources whole = resourcesOf(*root);
+    if (root->kind != ExprKind::Name || first + resources.size() > whole.size()) {
+        return;
+    }
     std::ranges::copy(resources, whole.begin() + static_cast<std::ptrdiff_t>(first));
     if (m_depth > 1) {
         addPath(whole, resourcesOf(*root));
@@ -111,8 +132,17 @@ void FunctionWriter::bindResources(const Expr& place, const Resources& resources
     m_bound[root->variable] = std::move(whole);
 }
 
-void FunctionWriter::bindResult(const Expr& value) {
-    addPath(m_instance->result, resourcesOf(value));
+void FunctionWriter::noteReturn(const Expr* value) {
+    if (value && value->type->objects > 0) {
+        addPath(m_instance->result, resourcesOf(*value));
+    }
+    Resources held;
+    for (const Variable* parameter : m_instance->function->parameters) {
+        if (parameter->type->objects > 0) {
+            std::ranges::copy(m_bound[parameter], std::back_inserter(held));
+        }
+    }
+    addPath(m_instance->argumentsAfter, held);
 }
 
 const Resource* FunctionWriter::resourceOf(const Expr& object) {

@@ -121,6 +121,7 @@ private:
     Form reduction(std::string_view name, const Type* type);
     Form legacySample(const hlsl::Expr& call);
     Form texelLoad(const hlsl::ObjectType& texture, bool hasOffset);
+    Form layerComparison(const std::string& offset);
     Form dimensions(const hlsl::ObjectType& texture, std::size_t count);
 
     std::unordered_map<const Type*, std::string> m_typeNames;

@@ -67,11 +67,13 @@ private:
     void writeIntrinsic(const Expr& call, int level);
 
     // FollowResources.cpp
+    /// The first time, it also binds the objects that the call writes to its arguments.
     Instance& instanceFor(const Expr& call);
     /// Where the objects of a selection start among those of its operand.
     std::size_t firstResourceOf(const Expr& selection);
     void bindResources(const Expr& place, const Resources& resources);
-    void bindResult(const Expr& value);
+    /// `value` may be null.
+    void noteReturn(const Expr* value);
     /// Null after an error.
     const Resource* resourceOf(const Expr& object);
 
@@ -85,6 +87,8 @@ private:
     std::string m_temporaries;
     std::vector<const hlsl::Variable*> m_unnamedVariables;
     std::unordered_map<const hlsl::Variable*, Resources> m_bound;
+    /// By call. A call may change its own arguments, so they are only looked at once.
+    std::unordered_map<const Expr*, Instance*> m_callees;
 };
 
 } // namespace penumbra::glsl

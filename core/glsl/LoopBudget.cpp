@@ -106,22 +106,31 @@ class Marker {
 public:
     /// Callers must come before the functions that they call.
     void mark(const Function& function) {
-        m_ownCalls = std::max(m_mostCalls[&function], 1.0);
+        const Repeats calls = m_calls[&function];
+        m_ownCalls = calls.runs;
+        const Repeats once{.isInBudgetedLoop = calls.isInBudgetedLoop};
         for (const Expr* call : function.calls) {
-            noteCall(*call, 1);
+            noteCall(*call, once);
         }
-        mark(*function.body, 1);
+        mark(*function.body, once);
     }
 
 private:
-    void noteCall(const Expr& expr, double runs) {
+    struct Repeats {
+        /// By the loops that end by themselves.
+        double runs = 1;
+        bool isInBudgetedLoop = false;
+    };
+
+    void noteCall(const Expr& expr, Repeats repeats) {
         if (expr.kind == ExprKind::Call) {
-            double& most = m_mostCalls[expr.function];
-            most = std::max(most, m_ownCalls * runs);
+            Repeats& most = m_calls[expr.function];
+            most.runs = std::max(most.runs, m_ownCalls * repeats.runs);
+            most.isInBudgetedLoop |= repeats.isInBudgetedLoop;
         }
     }
 
-    void mark(Stmt& stmt, double runs) {
+    void mark(Stmt& stmt, Repeats repeats) {
         if (stmt.kind == StmtKind::Loop || stmt.kind == StmtKind::DoWhile) {
             std::optional<double> iterations = iterationsOf(stmt);
             if (stmt.mostIterations > 0 && (!iterations || *iterations > stmt.mostIterations)) {
@@ -129,16 +138,19 @@ private:
             } else {
                 stmt.mostIterations = 0;
             }
-            stmt.isBudgeted = !iterations || runs * *iterations > limits::countedIterations ||
-                              m_ownCalls * runs * *iterations > countedThroughCalls;
-            runs *= stmt.isBudgeted ? 1 : std::max(*iterations, 1.0);
-            forEachRoot(stmt, [&](Expr& root) { forEachExpr(root, [&](const Expr& expr) { noteCall(expr, runs); }); });
+            stmt.isBudgeted = !iterations || repeats.runs * *iterations > limits::countedIterations ||
+                              m_ownCalls * repeats.runs * *iterations > countedThroughCalls;
+            stmt.isCharged = repeats.isInBudgetedLoop && !stmt.isBudgeted;
+            repeats.isInBudgetedLoop |= stmt.isBudgeted;
+            repeats.runs *= stmt.isBudgeted ? 1 : std::max(*iterations, 1.0);
+            forEachRoot(stmt,
+                        [&](Expr& root) { forEachExpr(root, [&](const Expr& expr) { noteCall(expr, repeats); }); });
         }
-        forEachChild(stmt, [&](Stmt& child) { mark(child, runs); });
+        forEachChild(stmt, [&](Stmt& child) { mark(child, repeats); });
     }
 
     /// How often any one call of the function may run.
-    std::unordered_map<const Function*, double> m_mostCalls;
+    std::unordered_map<const Function*, Repeats> m_calls;
     double m_ownCalls = 1;
 };
 

@@ -17,6 +17,13 @@ using namespace hlsl;
 namespace {
 
 constexpr std::string_view budgetName = "pn_budget";
+constexpr std::string_view chargesName = "pn_charges";
+
+bool givesObjects(const Function& function) {
+    return function.result->type->objects > 0 || std::ranges::any_of(function.parameters, [](const Variable* each) {
+               return each->isOutput() && each->type->objects > 0 && !each->type->is(ObjectKind::Stream);
+           });
+}
 
 /// Whether the node by itself stays a constant expression in GLSL.
 bool staysConstant(const Expr& expr) {
@@ -96,12 +103,13 @@ Instance& StageWriter::instanceOf(const Function& function, Resources arguments)
                  keepsName ? safeName(name) : madeUpName(fmt::format("f{}", namesakes.size() + 1), name)});
     namesakes.push_back(&instance);
     instance.result.resize(function.result->type->objects);
+    instance.argumentsAfter.resize(instance.arguments.size());
     if (namesakes.size() > limits::functionInstances || m_nesting > limits::nestingDepth) {
         m_reporter.error(function.name(), "too-large",
                          fmt::format("'{}' passes the limit of {} different sets of textures, or of {} nested calls",
                                      name, limits::functionInstances, limits::nestingDepth));
         m_reporter.muteAfterErrors();
-    } else if (!instance.result.empty()) {
+    } else if (givesObjects(function)) {
         write(instance);
     }
     return instance;
@@ -316,12 +324,18 @@ std::string StageWriter::bufferFor(const Resource& buffer) {
     return name;
 }
 
-std::string_view StageWriter::budgetFor(const Stmt& loop) {
+std::string StageWriter::chargeFor(const Stmt& loop) {
+    m_hasCharges = true;
+    // It has no way out of its own, so a driver can still unroll it.
+    if (loop.isCharged) {
+        return fmt::format("++{};", chargesName);
+    }
     m_hasBudget = true;
     if (!m_program.budgetedLoop) {
         m_program.budgetedLoop = m_reporter.locationOf(loop.range.first);
     }
-    return budgetName;
+    return fmt::format("if (--{0} < 0 || {1} >= {2}) {{ {0} = -1; break; }}", budgetName, chargesName,
+                       limits::chargedIterations);
 }
 
 std::string StageWriter::budgetIsSpent() const {
@@ -370,8 +384,8 @@ StageText StageWriter::assemble(std::string_view boundary, std::string_view main
     code.append(m_hasBuffers ? "#version 430 core\n" : "#version 410 core\n");
     code.append(m_forms.structs());
     code.append(m_uniforms);
-    if (m_hasBudget) {
-        code.append(fmt::format("int {} = {};\n", budgetName, limits::loopBudget));
+    if (m_hasCharges) {
+        code.append(fmt::format("int {} = {}, {} = 0;\n", budgetName, limits::loopBudget, chargesName));
     }
     code.append(m_forms.helpers());
     code.append(boundary);

@@ -38,6 +38,8 @@ struct Instance {
     Resources arguments;
     std::string name;
     Resources result;
+    /// What the parameters hold when it returns, in the order of `arguments`.
+    Resources argumentsAfter;
     Code code;
     bool isWritten = false;
 };
@@ -56,7 +58,7 @@ public:
     Program& program() { return m_program; }
     hlsl::Reporter& reporter() { return m_reporter; }
 
-    /// Its code is written at once if its result holds objects, otherwise by writeReached.
+    /// Its code is written at once if its result or an output holds objects, otherwise by writeReached.
     Instance& instanceOf(const hlsl::Function& function, Resources arguments);
     void writeReached();
     /// Declares it on first use if it is not a local or a parameter.
@@ -72,8 +74,8 @@ public:
     /// `state` may be null.
     std::string samplerFor(const Resource& texture, const hlsl::ObjectType& readAs, const Resource* state);
     std::string bufferFor(const Resource& buffer);
-    /// The variable that counts iterations down.
-    std::string_view budgetFor(const hlsl::Stmt& loop);
+    /// The statement that starts each iteration of a loop that is budgeted or charged.
+    std::string chargeFor(const hlsl::Stmt& loop);
     /// Empty if no loop has a budget.
     std::string budgetIsSpent() const;
     /// False, after an error, once the stage's GLSL with this much more passes the limit.
@@ -117,6 +119,7 @@ private:
     int m_uniqueNames = 0;
     int m_nesting = 0;
     bool m_hasBudget = false;
+    bool m_hasCharges = false;
     bool m_hasBuffers = false;
 };
 

@@ -46,7 +46,7 @@ std::string comparison(const ObjectType& texture, bool isLevelZero, const std::s
         function += "Grad";
         arguments.insert(arguments.end(), 2, fmt::format("vec{}(0.0)", texture.dimensions));
     }
-    if (!offset.empty() && (isLevelZero || texture.shape == TextureShape::Flat)) {
+    if (!offset.empty()) {
         function += "Offset";
         arguments.push_back(offset);
     }
@@ -102,6 +102,17 @@ Form Forms::texelLoad(const ObjectType& texture, bool hasOffset) {
     });
 }
 
+/// GLSL 4.10 only takes an offset here together with gradients. It must be a constant, so each has its own helper.
+Form Forms::layerComparison(const std::string& offset) {
+    std::string name = "pn_compare_" + offset;
+    std::ranges::replace(name, '-', 'm');
+    std::erase_if(name, [](char c) { return std::string_view("(, )").find(c) != std::string_view::npos; });
+    const Form form = helper(name, "float", {"sampler2DArrayShadow", "vec3", "float"}, [&] {
+        return callText("textureGradOffset", {"$0", "vec4($1, $2)", "dFdx($1.xy)", "dFdy($1.xy)", offset});
+    });
+    return fill(form, {"$0", "$2", "$3"});
+}
+
 Form Forms::dimensions(const ObjectType& texture, std::size_t count) {
     const std::size_t sizes = texture.dimensions == 1 ? 1 : sizeComponents(texture);
     const bool hasLevel = count == sizes + 2;
@@ -141,6 +152,9 @@ Form Forms::textureAccess(const Expr& call) {
         return asResult(texelLoad(texture, hasOffset));
     }
     const std::string offset = hasOffset ? offsetText(*call.operands.back()) : "";
+    if (name == "SampleCmp" && hasOffset && texture.shape == TextureShape::FlatArray) {
+        return layerComparison(offset);
+    }
     if (name.starts_with("SampleCmp")) {
         return comparison(texture, name.ends_with("Zero"), offset);
     }

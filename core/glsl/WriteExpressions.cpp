@@ -293,15 +293,15 @@ void FunctionWriter::writeAssignment(const Expr& expr, int level) {
         write(value, argumentLevel);
         const std::string stores = storeText(place, name);
         m_text += fmt::format(", {}, {})", stores, name);
-        return;
+    } else {
+        const bool isCompound =
+            value.kind == ExprKind::Binary && stripped(value.operand()).kind == ExprKind::Current && isNative(value);
+        enclosed(level > argumentLevel, [&] {
+            write(place, nameLevel);
+            m_text.append(1, ' ').append(isCompound ? punctuator(value.op).text : "").append("= ");
+            write(isCompound ? unspread(value.operand(1)) : value, argumentLevel);
+        });
     }
-    const bool isCompound =
-        value.kind == ExprKind::Binary && stripped(value.operand()).kind == ExprKind::Current && isNative(value);
-    enclosed(level > argumentLevel, [&] {
-        write(place, nameLevel);
-        m_text.append(1, ' ').append(isCompound ? punctuator(value.op).text : "").append("= ");
-        write(isCompound ? unspread(value.operand(1)) : value, argumentLevel);
-    });
     if (expr.type->objects > 0) {
         bindResources(place, resourcesOf(value));
     }

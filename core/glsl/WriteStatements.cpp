@@ -70,6 +70,7 @@ void FunctionWriter::writeFunction(Instance& instance) {
     if (hasValue(result) && (statements.empty() || statements.back()->kind != StmtKind::Return)) {
         writeLine(function.body->range.last, "return " + m_forms.zero(result) + ';');
     }
+    noteReturn(nullptr);
     m_depth = 0;
     writeLine(function.body->range.last, "}");
 
@@ -247,8 +248,8 @@ void FunctionWriter::writeLoopBody(const Stmt& loop, const std::string& count) {
     if (!count.empty()) {
         writeLine(loop.range.first, fmt::format("    if (++{} > {}) break;", count, loop.mostIterations));
     }
-    if (loop.isBudgeted) {
-        writeLine(loop.range.first, fmt::format("    if (--{} < 0) break;", m_stage.budgetFor(loop)));
+    if (loop.isBudgeted || loop.isCharged) {
+        writeLine(loop.range.first, "    " + m_stage.chargeFor(loop));
     }
     writeInside(*loop.body);
 }
@@ -280,9 +281,7 @@ void FunctionWriter::writeReturn(const Stmt& stmt) {
         }
         writeLine(stmt.range.first, "return;");
     }
-    if (stmt.value && stmt.value->type->objects > 0) {
-        bindResult(*stmt.value);
-    }
+    noteReturn(stmt.value);
 }
 
 void FunctionWriter::requireFragmentStage(const Token* at, std::string_view cure) {

@@ -29,7 +29,6 @@ struct Outline {
     };
     struct Function {
         std::string name;
-        std::string returnType;
         std::vector<Variable> parameters;
         /// "Struct.member" for each member that this function, or one that it calls, reads or may write.
         std::vector<std::string> membersRead;

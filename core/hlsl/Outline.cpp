@@ -30,7 +30,6 @@ Outline::Function describe(const Function& function) {
     MemberUsage usage;
     usage.add(function);
     Outline::Function described{std::string(function.name()->text()),
-                                nameOf(function.result->type),
                                 {},
                                 namesOf(usage.read()),
                                 namesOf(usage.written()),

@@ -224,6 +224,8 @@ struct Stmt {
     StmtKind kind = StmtKind::Block;
     /// A loop that counts its iterations against the budget.
     bool isBudgeted = false;
+    /// A loop that ends by itself, but that a budgeted one repeats. Its iterations bring that one's end nearer.
+    bool isCharged = false;
     /// From `[unroll(n)]`, which also stops a loop after n iterations; otherwise 0.
     int mostIterations = 0;
     std::span<Attribute> attributes;

@@ -223,6 +223,17 @@ TEST(Mistakes, ATextureThatABranchChoosesIsRefused) {
                     .program);
 }
 
+TEST(Mistakes, ATextureThatABranchAssignsThroughAParameterIsRefused) {
+    for (const auto& [callee, call] :
+         {std::pair("if (x > 0) t = b;", "set(t);"), std::pair("if (x > 0) return; t = b;", "set(t);"),
+          std::pair("t = b;", "if (x > 0) set(t);")}) {
+        expectError(std::string("sampler2D a, b; float x; void set(inout sampler2D t) { ") + callee +
+                        " } float4 frag() : SV_Target { sampler2D t = a; " + call + "\nreturn tex2D(t, 0); }",
+                    "2:14 this sampler2D is not set, or is chosen while the shader runs; it must always stand for one "
+                    "declared at the top level");
+    }
+}
+
 TEST(Mistakes, SeparateCausesAreAllReported) {
     EXPECT_EQ(summary(translated("void f() { float a = 1\nfloat b = 2\n}\nvoid g() { float c = ; }").diagnostics),
               "main:1:23 expected ';' after '1'\nmain:2:12 expected ';' after '2'\nmain:4:22 expected an expression, "

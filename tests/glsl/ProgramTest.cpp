@@ -192,6 +192,16 @@ TEST(Glsl, EveryTextureMethodValidatesOnEveryShape) {
     }
 }
 
+TEST(Glsl, AComparisonInAnArrayKeepsEachOffset) {
+    const glsl::Program program =
+        programOf("Texture2DArray t; SamplerComparisonState c; float4 frag() : SV_Target { return "
+                  "t.SampleCmp(c, 0, 0, int2(1, -2)) + t.SampleCmp(c, 0, 0, int2(-1, 2)); }");
+    for (const std::string offset : {"ivec2(1, -2)", "ivec2(-1, 2)"}) {
+        EXPECT_THAT(program.stages[1].text,
+                    HasSubstr("textureGradOffset(p0, vec4(p1, p2), dFdx(p1.xy), dFdy(p1.xy), " + offset));
+    }
+}
+
 TEST(Glsl, EveryIntrinsicValidatesOnEveryTypeThatItTakes) {
     for (const hlsl::Intrinsic& intrinsic : hlsl::intrinsicFunctions()) {
         int accepted = 0;

@@ -136,6 +136,32 @@ TEST(Values, OfTextures) {
         {"Texture2D _Tex; SamplerState sampler_Tex;", "return _Tex.GatherGreen(sampler_Tex, 0.5);", {2 * third, 2 * third, third, third}},
     }, 0.01F);
 }
+
+TEST(Values, OfTexturesThatACallAssigns) {
+    // At u = 1.375, a state that repeats reads 1/3 and one that clamps reads 1.
+    const std::string common =
+        "Texture2D _Tex, _Other; SamplerState sampler_Tex, point_clamp_sampler; float red(Texture2D t, SamplerState s) { return 3 * t.SampleLevel(s, float2(1.375, 0.5), 0).r; } "
+        "void get(out Texture2D t) { t = _Tex; } void pass_on(out Texture2D t) { get(t); if (_V.x > 0) return; } "
+        "void swap(inout SamplerState a, inout SamplerState b) { SamplerState c = a; a = b; b = c; } "
+        "SamplerState take(inout SamplerState s) { SamplerState old = s; s = point_clamp_sampler; return old; } "
+        "struct A { float k; SamplerState s; void hold() { s = point_clamp_sampler; k++; } }; struct B : A { Texture2D t; };";
+    expectColors({
+        {common, "Texture2D t = _Other, u[2]; get(t); pass_on(u[1]); SamplerState a = sampler_Tex, b = point_clamp_sampler; swap(a, b); return float4(red(t, a), red(u[1], b), 0, 0);", {3, 1, 0, 0}},
+        {common, "SamplerState s = sampler_Tex, old = take(s); return float4(red(_Tex, old), red(_Tex, s), 0, 0);", {1, 3, 0, 0}},
+        {common, "B b = { 1, sampler_Tex, _Other }; get(b.t); float before = red(b.t, b.s); b.hold(); return float4(before, red(b.t, b.s), b.k, 0);", {1, 3, 2, 0}},
+    }, 0.01F);
+}
+
+TEST(Values, OfLoopsThatHoldCountedLoops) {
+    // The inner loops are short enough to unroll: llvmpipe ends all loops itself after 65,535 iterations.
+    constexpr std::string_view octaves = "float octaves(int n) { float s = 0; for (int i = 0; i < 10; i++) s++; return s; } "
+                                         "float thrice() { return octaves(0) + octaves(1) + octaves(2); }";
+    expectColors({
+        {"", "int n = 0, m = 0; while (_V.y > 0) { n++; for (int i = 0; i < 25; i++) m++; } return float4(n == 40000, m == 1000000, 0, 0);", {1, 1, 0, 0}},
+        {octaves, "float s = 0; while (_V.y > 0) s += thrice(); return s == 33334 * 30;", glm::vec4(1)},
+        {octaves, "float s = 0; for (int n = 0; n < _V.y * 400; n++) s += thrice() + thrice(); return s == 800 * 60;", glm::vec4(1)},
+    });
+}
 // clang-format on
 
 TEST(Values, OfALongTableOfIntegers) {
