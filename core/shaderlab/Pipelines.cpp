@@ -34,6 +34,36 @@ Sign signIn(std::string_view text) {
     return sign == signs.end() ? Sign::None : sign->value;
 }
 
+/// Tells the branches that a literal condition rules out. Any other condition may hold in some variant.
+class DeadBranches {
+public:
+    bool isInOne() const { return !m_open.empty() && m_open.back().isDead; }
+
+    void note(std::string_view directive, std::string_view condition) {
+        if (directive.starts_with("if")) {
+            m_open.push_back({.isSettled = isInOne()});
+        } else if (m_open.empty()) {
+            return;
+        }
+        if (directive == "endif") {
+            m_open.pop_back();
+        } else if (directive.starts_with("if") || directive == "elif" || directive == "else") {
+            Branch& branch = m_open.back();
+            branch.isDead = branch.isSettled || condition == "0" || condition == "false";
+            branch.isSettled = branch.isSettled || condition == "1" || condition == "true";
+        }
+    }
+
+private:
+    struct Branch {
+        bool isDead = false;
+        /// No later branch of this `#if` can be active.
+        bool isSettled = false;
+    };
+
+    std::vector<Branch> m_open;
+};
+
 /// Follows the user's own includes, without preprocessing them.
 class IncludeSearch {
 public:
@@ -42,12 +72,19 @@ public:
     Sign found() const { return m_found; }
 
     void search(std::string_view code, const SourceFile& file) {
-        for (const std::string_view line : split(code, '\n')) {
-            if (!trimmed(line).starts_with("#include")) {
+        const std::string text = withCommentsBlanked(code);
+        DeadBranches deadBranches;
+        for (const std::string_view line : split(text, '\n')) {
+            if (!trimmed(line).starts_with('#')) {
                 continue;
             }
+            const std::string_view words = trimmed(trimmed(line).substr(1));
+            const std::string_view directive = words.substr(0, words.find_first_of(" \t(!\""));
+            std::string condition(trimmed(words.substr(directive.size())));
+            std::erase_if(condition, [](char c) { return c == '(' || c == ')' || c == ' '; });
+            deadBranches.note(directive, condition);
             const std::vector<std::string_view> parts = split(line, '"');
-            if (parts.size() < 3) {
+            if (!directive.starts_with("include") || deadBranches.isInOne() || parts.size() < 3) {
                 continue;
             }
             if (parts[1].starts_with("Packages/com.unity.")) {

@@ -99,6 +99,24 @@ TEST(GlslUniforms, AreNotBatched) {
     EXPECT_FALSE(glsl::batched(program, std::span(program.uniforms).first(1)));
 }
 
+TEST(Load, AnIncludeThatNoVariantReachesPicksNoPipeline) {
+    const auto picksUniversal = [](const std::string& before, const std::string& after) {
+        const std::string include =
+            "\n#include \"Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl\"\n";
+        const Shader shader =
+            Loading().loadSubShader("Pass { HLSLPROGRAM\n" + entryPoints + before + include + after + "\nENDHLSL }");
+        return shader.subShaders.at(0).onlyFor.has_value();
+    };
+    EXPECT_FALSE(picksUniversal("/*", "*/"));
+    EXPECT_FALSE(picksUniversal("#if 0 // later", "#endif"));
+    EXPECT_FALSE(picksUniversal("# if (0)\n#ifdef A\n#else\n#endif", "#endif"));
+    EXPECT_FALSE(picksUniversal("#if 1\n#elif A\n#else", "#endif"));
+    EXPECT_TRUE(picksUniversal("// /*", ""));
+    EXPECT_TRUE(picksUniversal("#if 0\n#endif", ""));
+    EXPECT_TRUE(picksUniversal("#if 0\n#else", "#endif"));
+    EXPECT_TRUE(picksUniversal("#if 0 || A", "#endif"));
+}
+
 TEST(Load, ExcludingOpenGlIsOnlyANote) {
     Loading loading;
     const Shader shader =

@@ -78,6 +78,21 @@ TEST_F(GlslProgram, GetsMatricesPropertiesAndTheOldNames) {
     EXPECT_TRUE(isNear(colorOf(material, {2.5F, 0, 3}), vec3(3, 0.75F, 0.4F), 0.05F));
 }
 
+std::string glslPass(const std::string& declarations, const std::string& color) {
+    return "Pass { GLSLPROGRAM\n" + declarations +
+           "\n#ifdef VERTEX\nvoid main() { gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex; }\n#else\n"
+           "void main() { gl_FragColor = " +
+           color + "; }\n#endif\nENDGLSL }";
+}
+
+TEST_F(GlslProgram, AWholeArrayOfMatricesIsTheSameAsItsElements) {
+    scene.globals["_Many"] = NumberList{1, 2, 3, 4, 5, 6, 7, 8};
+    const Material material =
+        materialWith(glslPass("uniform mat2 _Many[2];\nvec2 column(mat2 all[2]) { return all[1][0]; }",
+                              "vec4(column(_Many), _Many[1][0].y, _Many.length())"));
+    EXPECT_TRUE(isNear(colorOf(material), vec4(5, 7, 7, 2)));
+}
+
 TEST_F(GlslProgram, TheDriversErrorNamesTheUsersLine) {
     place(scene, "quad",
           materialWith("Pass { GLSLPROGRAM\n#ifdef VERTEX\nvoid main() { gl_Position = gl_Vertex; }\n#else\n"

@@ -67,17 +67,6 @@ constexpr auto stageMacros = std::to_array<Named<glsl::Stage>>({
     {"FRAGMENT", glsl::Stage::Fragment},
 });
 
-/// Keeps every offset and line end where it was.
-std::string withCommentsBlanked(std::string_view text) {
-    std::string result(text);
-    for (std::uint32_t at = 0; at < text.size();) {
-        const std::uint32_t end = afterComment(text, at);
-        std::replace_if(result.begin() + at, result.begin() + end, [](char c) { return c != '\n' && c != '\r'; }, ' ');
-        at = std::max(end, at + 1);
-    }
-    return result;
-}
-
 std::string_view modernName(std::string_view name) {
     const auto found = replacements.find(name);
     return found == replacements.end() ? name : found->second;
@@ -144,6 +133,11 @@ private:
         std::size_t nextStop = 0;
         /// For each open `[`: whether it picks from an array of matrices.
         std::vector<bool> brackets;
+    };
+
+    struct MatrixArray {
+        int rows = 0;
+        int length = 0;
     };
 
     void addStage(glsl::Stage stage, std::string_view macro, const std::vector<hlsl::Define>& defines) {
@@ -226,12 +220,33 @@ private:
                 result += fmt::format("transpose({}[", name);
                 brackets.push_back(true);
                 copiedTo = static_cast<std::uint32_t>(next) + 1;
+            } else if (m_matrixArrays.contains(name) && (next >= line.end || code[next] != '.')) {
+                result += transposedArray(name, m_matrixArrays.find(name)->second);
             } else {
                 result += m_matrices.contains(name) ? fmt::format("transpose({})", name) : std::string(name);
             }
         }
         copyUpTo(line.end, code, progress, result);
         return result;
+    }
+
+    std::string transposedArray(std::string_view name, MatrixArray array) {
+        m_spelledBytes += (name.size() + sizeof("transpose([65535]), ")) * array.length;
+        if (m_spelledBytes > limits::glslBytes) {
+            if (!hasErrors(m_diagnostics)) {
+                m_diagnostics.push_back(
+                    errorAt(m_line, "too-large",
+                            fmt::format("this program's GLSL passes the limit of {} MiB; an array "
+                                        "of matrices that is used whole is spelled out element by element",
+                                        limits::glslBytes >> 20)));
+            }
+            return {};
+        }
+        std::string text = fmt::format("mat{}[{}](", array.rows, array.length);
+        for (int index = 0; index < array.length; ++index) {
+            text += fmt::format("{}transpose({}[{}])", index > 0 ? ", " : "", name, index);
+        }
+        return text + ')';
     }
 
     /// Closes each transpose() after its matrix's index.
@@ -324,8 +339,10 @@ private:
         uniform.name = uniform.glslName = name;
         uniform.userDeclared = isUsers;
         uniform.arrayLength = arrayLength;
-        if (uniform.rows > 1) {
-            (arrayLength > 0 ? m_matrixArrays : m_matrices).insert(name);
+        if (uniform.rows > 1 && arrayLength > 0) {
+            m_matrixArrays[name] = {uniform.rows, arrayLength};
+        } else if (uniform.rows > 1) {
+            m_matrices.insert(name);
         }
     }
 
@@ -341,7 +358,8 @@ private:
     std::set<std::string, std::less<>> m_declaredNames;
     std::set<std::string, std::less<>> m_usedNames;
     std::set<std::string, std::less<>> m_matrices;
-    std::set<std::string, std::less<>> m_matrixArrays;
+    std::map<std::string, MatrixArray, std::less<>> m_matrixArrays;
+    std::size_t m_spelledBytes = 0;
 };
 
 } // namespace

@@ -56,6 +56,20 @@ std::uint32_t afterComment(std::string_view text, std::uint32_t at) {
     return text[at + 1] == '/' ? lineEnd(text, at) : at;
 }
 
+std::string withCommentsBlanked(std::string_view text) {
+    std::string result(text);
+    for (std::uint32_t at = 0; at < text.size();) {
+        if (text[at] == '"') {
+            at = offsetOf(text.find_first_of("\"\r\n", at + 1), text) + 1;
+            continue;
+        }
+        const std::uint32_t end = afterComment(text, at);
+        std::replace_if(result.begin() + at, result.begin() + end, [](char c) { return c != '\n' && c != '\r'; }, ' ');
+        at = std::max(end, at + 1);
+    }
+    return result;
+}
+
 std::optional<Span> IdentifierScanner::next() {
     const std::string_view text = m_rest.file->text().substr(0, m_rest.end);
     std::uint32_t at = m_rest.begin;

@@ -33,6 +33,8 @@ struct Token {
 
 /// The offset after the comment that starts at `at`, or `at` itself if none does.
 std::uint32_t afterComment(std::string_view text, std::uint32_t at);
+/// Keeps every offset and line end where it was.
+std::string withCommentsBlanked(std::string_view text);
 
 /// Finds the identifiers in the Cg, HLSL or GLSL text of a span, passing over comments and strings.
 class IdentifierScanner {
