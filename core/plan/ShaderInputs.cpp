@@ -20,6 +20,8 @@ constexpr auto rendererInputs = std::to_array<std::string_view>({"_WorldSpaceCam
                                                                  "_LightPositionRange",
                                                                  "_LightProjectionParams",
                                                                  "_LightShadowData",
+                                                                 "_LightSplitsNear",
+                                                                 "_LightSplitsFar",
                                                                  "_LightTexture0",
                                                                  "_LightTextureB0",
                                                                  "_ShadowMapTexture",

@@ -92,6 +92,26 @@ TargetId collect(Frame& frame, TargetId cameraDepth, const Light& light, const S
     return target;
 }
 
+/// Cascades that are not in use get zeros, so that no point lies in them.
+void setCascades(Uniforms& uniforms, const ShadowMap& map) {
+    std::array<glm::vec4, 4> spheres{};
+    glm::vec4 squaredRadii(0);
+    glm::vec4 starts(0);
+    glm::vec4 ends(0);
+    for (int cascade = 0; cascade < static_cast<int>(map.views.size()); ++cascade) {
+        const ShadowView& view = map.views[cascade];
+        const auto [start, end] = view.depths;
+        starts[cascade] = start;
+        ends[cascade] = end;
+        squaredRadii[cascade] = view.covers.radius * view.covers.radius;
+        spheres.at(cascade) = {view.covers.center, squaredRadii[cascade]};
+    }
+    uniforms.set("unity_ShadowSplitSpheres", spheres);
+    uniforms.set("unity_ShadowSplitSqRadii", squaredRadii);
+    uniforms.set("_LightSplitsNear", starts);
+    uniforms.set("_LightSplitsFar", ends);
+}
+
 } // namespace
 
 glm::mat4 addShadowView(Frame& frame, const Light& light, const ShadowView& view, const MapPlace& place,
@@ -155,9 +175,13 @@ void provideShadow(Frame& frame, CameraTextures& cameraTextures, const Light& li
         const ShadowMap map = addShadowMap(frame, light, frame.scene.quality.shadowCascades);
         frame.setTexture(uniforms, "_ShadowMapTexture", collect(frame, depth, light, map));
         uniforms.set("unity_WorldToShadow", map.worldToMap);
+        setCascades(uniforms, map);
         return;
     }
     const ShadowMap map = addShadowMap(frame, light, 1);
+    if (light.type == LightType::Directional) {
+        setCascades(uniforms, map);
+    }
     frame.setTexture(uniforms, "_ShadowMapTexture", map.target, TargetPlane::Depth);
     uniforms.set("unity_WorldToShadow", map.worldToMap.front());
     const auto [nearPlane, farPlane] = depthRangeOf(light);

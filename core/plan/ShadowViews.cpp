@@ -75,8 +75,12 @@ std::vector<ShadowView> cascadesFor(const Light& light, const CascadeRequest& re
     const float sceneDepth = -(view * glm::vec4(scene.center, 1)).z;
     const auto texels = static_cast<float>(spheres.size() > 1 ? request.resolution / 2 : request.resolution);
 
+    const std::vector<float> splits = splitsOf(static_cast<int>(spheres.size()));
+
     std::vector<ShadowView> cascades;
+    float from = request.camera.nearPlane;
     for (const Sphere& sphere : spheres) {
+        const float to = glm::mix(request.camera.nearPlane, request.shadowDistance, splits[cascades.size()]);
         const float texelSize = 2 * sphere.radius / (texels - 2 * borderTexels);
         const glm::vec2 middle = glm::round(glm::vec2(view * glm::vec4(sphere.center, 1)) / texelSize) * texelSize;
         const glm::vec2 low = middle - texelSize * texels / 2;
@@ -84,7 +88,9 @@ std::vector<ShadowView> cascadesFor(const Light& light, const CascadeRequest& re
         cascades.push_back(
             {view,
              glm::ortho(low.x, high.x, low.y, high.y, sceneDepth - 2 * scene.radius, sceneDepth + 2 * scene.radius),
-             sphere, texelSize});
+             sphere,
+             texelSize,
+             {std::exchange(from, to), to}});
     }
     return cascades;
 }

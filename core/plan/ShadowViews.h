@@ -17,6 +17,8 @@ struct ShadowView {
     Sphere covers;
     /// For a cascade, in world units.
     float texelSize = 0;
+    /// For a cascade, the camera's view depths that it serves.
+    Range<float> depths{};
 };
 
 struct CascadeRequest {

@@ -51,7 +51,7 @@ float4x4 unity_WorldToShadow[4];
 half4 _LightShadowData;
 /// The point from which shadows fade.
 float4 unity_ShadowFadeCenterAndType;
-/// The centre of the sphere around each shadow cascade.
+/// The centre of the sphere around each shadow cascade, and in w its squared radius.
 float4 unity_ShadowSplitSpheres[4];
 /// The squared radius of the sphere around each shadow cascade.
 float4 unity_ShadowSplitSqRadii;

@@ -237,6 +237,37 @@ TEST_F(PlannerTest, MissingFilesAreNamedAndTheRestIsDrawn) {
     EXPECT_THAT(codes, ElementsAre("missing-shader", "missing-texture", "missing-mesh"));
 }
 
+TEST_F(PlannerTest, AShadowsReceiverGetsTheCascadesSpheresAndDepths) {
+    scene.lights = {{.shadows = ShadowType::Hard}};
+    scene.camera = {.position = {0, 0, 0}, .rotation = {0, 0, 0}, .nearPlane = 1};
+    scene.quality.shadowDistance = 101;
+    add("near", {.shader = "Diffuse"}, 5);
+    add("far", {.shader = "Diffuse"}, 90);
+    const auto numbers = [&](const char* name) {
+        const std::span<const float> values = draws(StepKind::Opaque).at(0)->lighting->numbers(name).value().values;
+        return std::vector(values.begin(), values.end());
+    };
+    const auto near = [](const std::vector<float>& values) {
+        return testing::Pointwise(testing::FloatNear(0.001F), values);
+    };
+    scene.quality.shadowCascades = 4;
+    EXPECT_THAT(numbers("_LightSplitsNear"), near({1, 7.7F, 21, 47.7F}));
+    const std::vector<float> ends = numbers("_LightSplitsFar");
+    EXPECT_THAT(ends, near({7.7F, 21, 47.7F, 101}));
+    const std::vector<float> spheres = numbers("unity_ShadowSplitSpheres");
+    const std::vector<float> squaredRadii = numbers("unity_ShadowSplitSqRadii");
+    for (std::size_t cascade = 0; cascade < 4; ++cascade) {
+        // The far corners of its slice lie on the sphere.
+        const float halfHeight = scene.camera.halfHeightAt(ends[cascade]);
+        const glm::vec3 corner(halfHeight * View{}.size.aspect(), halfHeight, ends[cascade]);
+        const glm::vec3 center(spheres[cascade * 4], spheres[cascade * 4 + 1], spheres[cascade * 4 + 2]);
+        EXPECT_NEAR(glm::distance(corner, center), std::sqrt(squaredRadii[cascade]), 0.01);
+        EXPECT_EQ(spheres[cascade * 4 + 3], squaredRadii[cascade]);
+    }
+    scene.quality.screenSpaceShadows = false;
+    EXPECT_THAT(numbers("_LightSplitsFar"), near({101, 0, 0, 0}));
+}
+
 TEST(Cascades, KeepTheirSizeAndMoveByWholeTexels) {
     CascadeRequest request{.aspect = 1.5F, .shadowDistance = 150, .scene = {glm::vec3(-200), glm::vec3(200)}};
     const std::vector<ShadowView> before = cascadesFor({}, request);

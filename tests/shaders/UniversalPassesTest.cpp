@@ -69,6 +69,19 @@ TEST_F(UniversalPasses, TheNormalsAndOpaqueTexturesShowWhatIsBehind) {
     EXPECT_TRUE(isNear(readOverCube("Opaque", "float4(1 - SampleSceneColor(uv), 1)", redCube), vec3(0, 1, 1)));
 }
 
+TEST_F(UniversalPasses, TheNormalsTextureFollowsLitsNormalMapsAndMask) {
+    const auto normalWith = [&](const Values& values) {
+        return readOverCube("Normals", "float4(SampleSceneNormals(uv), 1)", {.shader = universalLit, .values = values});
+    };
+    // (0.6, 0, 0.8) in tangent space.
+    const TextureValue leaning = plain({204, 128, 230, 255});
+    const vec4 mapped = normalWith({{"_BumpMap", leaning}});
+    EXPECT_NEAR(mapped.y, 0.8, 0.01);
+    EXPECT_TRUE(isNear(normalWith({{"_DetailNormalMap", leaning}}), mapped));
+    EXPECT_TRUE(
+        isNear(normalWith({{"_DetailNormalMap", leaning}, {"_DetailMask", plain({0, 0, 0, 0})}}), vec3(0, 1, 0)));
+}
+
 TEST_F(UniversalPasses, FogFollowsTheDistancePastTheNearPlane) {
     scene.fog = {.color = vec3(0), .density = 0.1F, .start = 5, .end = 15};
     const float depth = 10 - scene.camera.nearPlane;

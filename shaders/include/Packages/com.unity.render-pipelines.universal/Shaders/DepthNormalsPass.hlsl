@@ -30,7 +30,7 @@ Varyings DepthNormalsVertex(Attributes input)
     output.positionCS = TransformObjectToHClip(input.positionOS.xyz);
     output.normalWS = TransformObjectToWorldNormal(input.normal);
     output.uv = PENUMBRA_CUTOUT_UV(input.texcoord);
-#ifdef PENUMBRA_MAPS_NORMALS
+#ifdef PENUMBRA_MAPPED_NORMAL
     output.uv = TRANSFORM_TEX(input.texcoord, _BaseMap);
     output.tangentWS = float4(TransformObjectToWorldDir(input.tangentOS.xyz), input.tangentOS.w);
 #endif
@@ -41,8 +41,8 @@ Varyings DepthNormalsVertex(Attributes input)
 half4 DepthNormalsFragment(Varyings input) : SV_Target
 {
     PENUMBRA_CUT_OUT(input.uv);
-#ifdef PENUMBRA_MAPS_NORMALS
-    input.normalWS = TransformTangentToWorld(SampleNormal(input.uv, _BumpMap, sampler_BumpMap, PENUMBRA_MAPS_NORMALS),
+#ifdef PENUMBRA_MAPPED_NORMAL
+    input.normalWS = TransformTangentToWorld(PENUMBRA_MAPPED_NORMAL(input.uv),
                                              CreateTangentToWorld(input.normalWS, input.tangentWS.xyz, input.tangentWS.w));
 #endif
     return half4(NormalizeNormalPerPixel(input.normalWS), 0);
