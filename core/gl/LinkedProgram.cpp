@@ -66,6 +66,22 @@ void upload(const glsl::Uniform& uniform, GLint location, std::span<const float>
     }
 }
 
+/// What the uniform holds now, as upload() takes it.
+std::vector<float> download(GLuint program, const glsl::Uniform& uniform) {
+    std::vector<float> values(plan::numberCount(uniform));
+    const std::size_t elementSize = static_cast<std::size_t>(uniform.rows) * uniform.columns;
+    for (std::size_t element = 0; element * elementSize < values.size(); ++element) {
+        const std::string name = uniform.glslName + (element > 0 ? '[' + std::to_string(element) + ']' : "");
+        if (const GLint location = glGetUniformLocation(program, name.c_str()); location >= 0) {
+            // Room for a whole matrix, whatever the type.
+            std::array<float, 16> numbers{};
+            glGetUniformfv(program, location, numbers.data());
+            std::copy_n(numbers.begin(), elementSize, &values[element * elementSize]);
+        }
+    }
+    return values;
+}
+
 } // namespace
 
 LinkedProgram::LinkedProgram(const glsl::Program& program) {
@@ -105,6 +121,9 @@ void LinkedProgram::findSlots(const glsl::Program& program) {
         if (const GLint location = glGetUniformLocation(m_program.name(), uniform.glslName.c_str()); location >= 0) {
             m_uniforms.push_back({uniform.name, uniform, location, plan::placeUniformNamed(uniform.name),
                                   std::vector<float>(plan::numberCount(uniform))});
+            if (UniformSlot& slot = m_uniforms.back(); uniform.hasInitializer) {
+                slot.uploaded = slot.initial = download(m_program.name(), uniform);
+            }
         }
     }
     for (const glsl::Sampler& sampler : program.samplers) {
@@ -136,7 +155,7 @@ void LinkedProgram::setUniforms(const plan::Step& step, const plan::Item& item, 
         }
         const std::optional<plan::Numbers> own = item.own.numbers(slot.name);
         if (std::exchange(slot.cameFromItem, own.has_value()) || own || !sameLayers) {
-            update(slot, own ? *own : plan::numbersIn(layers, slot.name).value_or(plan::Numbers{}));
+            update(slot, own ? *own : plan::numbersIn(layers, slot.name).value_or(plan::Numbers{slot.initial, false}));
         }
     }
 }

@@ -46,6 +46,8 @@ private:
         GLint location = -1;
         std::optional<plan::PlaceUniform> place;
         std::vector<float> uploaded;
+        /// From its initialiser; empty if it has none.
+        std::vector<float> initial;
         bool cameFromItem = false;
     };
 

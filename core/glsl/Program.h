@@ -47,6 +47,8 @@ struct Uniform {
     bool userDeclared = false;
     /// Read before the fragment stage.
     bool inVertexStage = false;
+    /// A GLSLPROGRAM's text gives it a value, which holds while nothing else does.
+    bool hasInitializer = false;
     /// Set if it stands for a number in the text; see Tweaks.h. Programs with the same GLSL differ in this.
     std::optional<float> tweakedValue;
 };

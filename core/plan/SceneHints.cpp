@@ -66,7 +66,11 @@ language::HintSubject subjectFor(const Scene& scene, const Material& material, c
             subject.unsetUniforms.push_back(name);
         }
     };
-    std::ranges::for_each(report.scriptUniforms, addIfUnset, &glsl::Uniform::name);
+    for (const glsl::Uniform& uniform : report.scriptUniforms) {
+        if (!uniform.hasInitializer) {
+            addIfUnset(uniform.name);
+        }
+    }
     std::ranges::for_each(report.scriptTextures, addIfUnset, &glsl::Sampler::textureName);
     return subject;
 }

@@ -79,8 +79,11 @@ TEST(GlslUniforms, MayHaveInitialisersNamedLengthsAndSeveralLines) {
     }
     EXPECT_THAT(uniforms, ElementsAre("a0", "b2", "c3", "d4"));
     EXPECT_THAT(translation.program->stages[0].text,
-                HasSubstr("uniform vec2 a;\nuniform vec2 b[2];\nuniform vec2 c[3];"));
-    EXPECT_THAT(translation.diagnostics, testing::Contains(Field(&Diagnostic::code, "ignored-initializer")));
+                testing::AllOf(HasSubstr("uniform vec2 a = (vec2(1.0, 0.5));"),
+                               HasSubstr("uniform vec2 b[2];\nuniform vec2 c[3];")));
+    EXPECT_THAT(translation.diagnostics, testing::Each(Field(&Diagnostic::severity, Severity::Note)));
+    EXPECT_THAT(glslProgramWith("uniform float a; uniform float a = 1.0;").diagnostics,
+                testing::Contains(Field(&Diagnostic::code, "ignored-initializer")));
     EXPECT_FALSE(glslProgramWith("#ifdef A\n#define N 1\n#else\n#define N 2\n#endif\nuniform vec2 a[N];").program);
     EXPECT_THAT(glslProgramWith("uniform vec2 a[2 * N];").diagnostics,
                 ElementsAre(testing::AllOf(Field(&Diagnostic::code, "bad-size"),

@@ -93,6 +93,20 @@ TEST_F(GlslProgram, AWholeArrayOfMatricesIsTheSameAsItsElements) {
     EXPECT_TRUE(isNear(colorOf(material), vec4(5, 7, 7, 2)));
 }
 
+TEST_F(GlslProgram, AnInitialiserHoldsWhileNothingElseGivesAValue) {
+    const Material material =
+        materialWith(glslPass("const float base = 2.0;\nuniform float _Free = sqrt(base * 8.0), _Given = 3.0;\n"
+                              "uniform int _List[2] = int[](5,\n6);\nuniform mat2 _One = mat2(1, 2, 3, 4), _Two[2] = "
+                              "mat2[](mat2(0), mat2(10, 20, 30, 40));",
+                              "vec4(_Free, _Given, _List[1], _One[0].y + _Two[1][0].y)"),
+                     R"(_Given ("", Float) = 0)");
+    EXPECT_TRUE(isNear(colorOf(material), vec4(4, 0, 6, 22)));
+    scene.globals["_Free"] = 0.0F;
+    EXPECT_EQ(colorOf(material).r, 0);
+    scene.globals.clear();
+    EXPECT_EQ(colorOf(material).r, 4);
+}
+
 TEST_F(GlslProgram, TheDriversErrorNamesTheUsersLine) {
     place(scene, "quad",
           materialWith("Pass { GLSLPROGRAM\n#ifdef VERTEX\nvoid main() { gl_Position = gl_Vertex; }\n#else\n"

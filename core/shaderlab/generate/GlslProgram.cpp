@@ -203,7 +203,7 @@ private:
             const std::string_view name = modernName(word->text());
             if (name == "uniform" && endsInSemicolon) {
                 copiedTo = static_cast<std::uint32_t>(nextStop) + 1;
-                declareUniforms({line.file, word->end, copiedTo}, isUsers);
+                result += declareUniforms({line.file, word->end, copiedTo}, isUsers);
                 continue;
             }
             if (name == "in" && endsInSemicolon &&
@@ -298,38 +298,63 @@ private:
         return static_cast<int>(length);
     }
 
-    void declareUniforms(Span declaration, bool isUsers) {
+    /// Returns what stays in place: an initialiser may use any name above it.
+    std::string declareUniforms(Span declaration, bool isUsers) {
         IdentifierScanner words(declaration);
         std::optional<Span> type = words.next();
         if (type && (type->text() == "lowp" || type->text() == "mediump" || type->text() == "highp")) {
             type = words.next();
         }
         if (!type) {
-            return;
+            return {};
         }
+        std::string inPlace;
         for (const Span declarator : declaratorsIn({declaration.file, type->end, declaration.end})) {
             const std::optional<Span> word = IdentifierScanner(declarator).next();
             if (!word || hasErrors(m_diagnostics)) {
-                return;
+                break;
             }
             const std::string_view suffix = trimmed(Span{word->file, word->end, declarator.end}.text());
             const std::string name(modernName(word->text()));
-            if (suffix.find('=') != std::string_view::npos && m_diagnostics.size() < mostWarnings) {
-                m_diagnostics.push_back(warningAt(
-                    m_line, "ignored-initializer",
-                    fmt::format(
-                        "'{}' is a uniform, so its initialiser is ignored; declare it 'const' to keep the value",
-                        name)));
+            const std::size_t equals = suffix.find('=');
+            const std::string_view value = equals == std::string_view::npos ? "" : trimmed(suffix.substr(equals + 1));
+            const bool isNew = m_declaredNames.insert(name).second;
+            if (isNew && !value.empty()) {
+                m_initializedNames.insert(name);
             }
-            if (m_declaredNames.insert(name).second) {
-                declareUniform(type->text(), name, arrayLengthIn(suffix), isUsers);
+            const bool staysInPlace = m_initializedNames.contains(name);
+            if (isNew || staysInPlace) {
+                const int length = arrayLengthIn(suffix);
+                if (isNew) {
+                    listUniform(type->text(), name, length, isUsers);
+                }
+                (staysInPlace ? inPlace : m_declarations) += declarationOf(type->text(), name, length, value);
+            } else if (!value.empty() && m_diagnostics.size() < mostWarnings) {
+                m_diagnostics.push_back(
+                    warningAt(m_line, "ignored-initializer",
+                              fmt::format("'{}' is already declared, so this initialiser is ignored", name)));
             }
         }
+        std::ranges::replace_if(inPlace, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+        return inPlace;
     }
 
-    void declareUniform(std::string_view type, const std::string& name, int arrayLength, bool isUsers) {
-        m_declarations +=
-            fmt::format("uniform {} {}{};\n", type, name, arrayLength > 0 ? fmt::format("[{}]", arrayLength) : "");
+    /// `value` may be empty. That of a matrix is transposed, as each use is.
+    std::string declarationOf(std::string_view type, const std::string& name, int arrayLength, std::string_view value) {
+        const std::string brackets = arrayLength > 0 ? fmt::format("[{}]", arrayLength) : "";
+        const std::string start = fmt::format("uniform {} {}{}", type, name, brackets);
+        if (value.empty()) {
+            return start + ";\n";
+        }
+        if (const auto array = m_matrixArrays.find(name); array != m_matrixArrays.end()) {
+            const std::string constant = "penumbra_Initial" + name;
+            return fmt::format("const {} {}{} = {}; {} = {};\n", type, constant, brackets, value, start,
+                               transposedArray(constant, array->second));
+        }
+        return fmt::format("{} = {}({});\n", start, m_matrices.contains(name) ? "transpose" : "", value);
+    }
+
+    void listUniform(std::string_view type, const std::string& name, int arrayLength, bool isUsers) {
         if (const auto shape = valueNamed(samplerTypes, type)) {
             m_program.samplers.push_back(
                 {.textureName = name, .glslName = name, .shape = *shape, .userDeclared = isUsers});
@@ -339,6 +364,7 @@ private:
         uniform.name = uniform.glslName = name;
         uniform.userDeclared = isUsers;
         uniform.arrayLength = arrayLength;
+        uniform.hasInitializer = m_initializedNames.contains(name);
         if (uniform.rows > 1 && arrayLength > 0) {
             m_matrixArrays[name] = {uniform.rows, arrayLength};
         } else if (uniform.rows > 1) {
@@ -356,6 +382,7 @@ private:
     std::string m_body;
     std::vector<glsl::LineOrigin> m_origins;
     std::set<std::string, std::less<>> m_declaredNames;
+    std::set<std::string, std::less<>> m_initializedNames;
     std::set<std::string, std::less<>> m_usedNames;
     std::set<std::string, std::less<>> m_matrices;
     std::map<std::string, MatrixArray, std::less<>> m_matrixArrays;
