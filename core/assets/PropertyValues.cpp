@@ -1,5 +1,9 @@
 #include "assets/PropertyValues.h"
 
+#include "base/Text.h"
+
+#include <algorithm>
+
 namespace penumbra::assets {
 namespace {
 
@@ -17,6 +21,17 @@ bool countsAsSet(const Value& value) {
     }
     const auto* color = std::get_if<glm::vec4>(&value);
     return color && glm::vec3(*color) != glm::vec3(0);
+}
+
+/// `[KeywordWhenSet(K, _Mode, 1)]` only counts while `_Mode` is 1.
+bool isInItsMode(const Material& material, const Property& property, Properties properties) {
+    const std::vector<std::string>& arguments = property.attribute("KeywordWhenSet")->arguments;
+    if (arguments.size() < 3) {
+        return true;
+    }
+    const auto mode = std::ranges::find(properties, arguments[1], &Property::name);
+    const std::optional<double> wanted = parseNumber(arguments[2]);
+    return mode != properties.end() && wanted && valueOf(material, *mode) == Value(static_cast<float>(*wanted));
 }
 
 } // namespace
@@ -49,7 +64,8 @@ std::set<std::string, std::less<>> enabledKeywords(const Material& material, Pro
         const Value value = valueOf(material, property);
         if (const float* number = std::get_if<float>(&value)) {
             enabled.insert(shaderlab::drawerKeywords(property, *number).enabled);
-        } else if (const std::string* keyword = keywordWhenSet(property); keyword && countsAsSet(value)) {
+        } else if (const std::string* keyword = keywordWhenSet(property);
+                   keyword && countsAsSet(value) && isInItsMode(material, property, properties)) {
             enabled.insert(*keyword);
         }
     }

@@ -182,6 +182,23 @@ TEST_F(UniversalLighting, LitFollowsItsFormula) {
     }
 }
 
+TEST_F(UniversalLighting, LitReadsOnlyTheMapOfItsWorkflow) {
+    const auto colorWith = [&](float workflow, const std::string& map) {
+        return colorOf({.shader = universalLit,
+                        .values = {{"_WorkflowMode", workflow},
+                                   {"_SpecColor", vec4(0, 0, 0, 1)},
+                                   {"_Smoothness", 0.0F},
+                                   {map, plain({255, 255, 255, 255})}}})
+            .r;
+    };
+    // With no smoothness the highlight is 1 / (6 cos²), at 22.5 degrees. A white map leaves nothing but that.
+    const float highlight = 1 / (6 * square(std::cos(glm::radians(22.5F))));
+    EXPECT_NEAR(colorWith(1, "_MetallicGlossMap"), highlight * cos45, 0.01);
+    EXPECT_NEAR(colorWith(0, "_SpecGlossMap"), highlight * cos45, 0.01);
+    EXPECT_NEAR(colorWith(1, "_SpecGlossMap"), (0.96F + 0.04F * highlight) * cos45, 0.01);
+    EXPECT_NEAR(colorWith(0, "_MetallicGlossMap"), cos45, 0.01);
+}
+
 TEST_F(UniversalLighting, SimpleLitIsBlinnPhongAndUnlitIsItsColour) {
     scene.camera.position.y = 60;
     const Values values{{"_BaseColor", vec4(1, 0, 0, 1)}, {"_SpecColor", vec4(0, 1, 0, 0.2F)}};

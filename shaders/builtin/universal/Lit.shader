@@ -17,9 +17,11 @@ Shader "Universal Render Pipeline/Lit"
         [MainTexture] _BaseMap ("Base Map", 2D) = "white" {}
         [MainColor] _BaseColor ("Color", Color) = (1, 1, 1, 1)
         _Metallic ("Metallic", Range(0, 1)) = 0
-        [NoScaleOffset] [KeywordWhenSet(_METALLICSPECGLOSSMAP)] _MetallicGlossMap ("Metallic Map", 2D) = "white" {}
+        [NoScaleOffset] [KeywordWhenSet(_METALLICSPECGLOSSMAP, _WorkflowMode, 1)]
+        _MetallicGlossMap ("Metallic Map", 2D) = "white" {}
         _SpecColor ("Specular", Color) = (0.2, 0.2, 0.2, 1)
-        [NoScaleOffset] [KeywordWhenSet(_METALLICSPECGLOSSMAP)] _SpecGlossMap ("Specular Map", 2D) = "white" {}
+        [NoScaleOffset] [KeywordWhenSet(_METALLICSPECGLOSSMAP, _WorkflowMode, 0)]
+        _SpecGlossMap ("Specular Map", 2D) = "white" {}
         _Smoothness ("Smoothness", Range(0, 1)) = 0.5
         [Enum(Metallic Alpha, 0, Albedo Alpha, 1)] [KeywordByValue(_, _SMOOTHNESS_TEXTURE_ALBEDO_CHANNEL_A)]
         _SmoothnessTextureChannel ("Smoothness Source", Float) = 0
