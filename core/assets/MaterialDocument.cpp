@@ -1,6 +1,7 @@
 #include "assets/MaterialDocument.h"
 
 #include "assets/AssetBytes.h"
+#include "assets/Files.h"
 #include "base/Text.h"
 
 #include <fmt/core.h>
@@ -124,6 +125,14 @@ tl::expected<MaterialDocument, Diagnostic> MaterialDocument::parse(SourcePtr sou
         return refuse("the render queue must be a whole number", document.locationOf(*queue).line);
     }
     return document;
+}
+
+Result<std::string> MaterialDocument::editedText() const {
+    if (std::optional<std::string> text = editedYaml(source->text(), root)) {
+        return std::move(*text);
+    }
+    return fail(fmt::format("the layout of '{}' cannot be edited in place; open and save it in Unity first",
+                            fileNameOf(source->path())));
 }
 
 Location MaterialDocument::locationOf(const YamlNode& node) const {

@@ -4,6 +4,7 @@
 #include "assets/UnityBuiltIns.h"
 #include "assets/Yaml.h"
 #include "base/Diagnostic.h"
+#include "base/Result.h"
 
 #include <array>
 
@@ -28,6 +29,9 @@ struct MaterialDocument {
     static tl::expected<MaterialDocument, Diagnostic> read(const std::string& path);
     /// Checks every saved value, so that nothing after it can misread one.
     static tl::expected<MaterialDocument, Diagnostic> parse(SourcePtr source);
+
+    /// The file with the changes made to `root`.
+    Result<std::string> editedText() const;
 
     YamlNode& material() { return *root.find("Material"); }
     const YamlNode& material() const { return root["Material"]; }

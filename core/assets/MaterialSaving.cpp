@@ -122,7 +122,7 @@ public:
         if (m_failure) {
             return fail(*m_failure);
         }
-        return editedYaml(m_document.source->text(), m_document.root);
+        return m_document.editedText();
     }
 
 private:
@@ -334,10 +334,6 @@ Result<> saveMaterial(const Material& material, Properties properties, const std
     const Result<std::string> text = MaterialWriter(std::move(*document), material, properties, target).text();
     if (!text) {
         return fail(fmt::format("cannot save '{}': {}", target, text.error().message));
-    }
-    // Hand-written YAML has forms that cannot be edited in place, and the old file is worth more than a broken one.
-    if (const auto check = MaterialDocument::parse(makeSource(target, *text)); !check) {
-        return fail(fmt::format("cannot edit '{}' in place; open and save it in Unity first", before->path()));
     }
     const bool unchanged = before->path() == target && before->text() == *text;
     return (unchanged ? Result<>() : writeFile(target, *text)).and_then([&]() -> Result<> {

@@ -8,6 +8,7 @@
 #include <QUuid>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace penumbra::assets {
@@ -83,6 +84,7 @@ std::optional<Guid> guidOf(const std::string& asset) {
     }
     std::array<char, 512> start{};
     const auto length = static_cast<std::size_t>(std::max<qint64>(file.read(start.data(), start.size()), 0));
+    std::ranges::replace(start, '\r', '\n');
     for (const std::string_view line : split(withoutByteOrderMark({start.data(), length}), '\n')) {
         constexpr std::string_view key = "guid:";
         if (line.starts_with(key)) {

@@ -33,7 +33,7 @@ Result<std::string> textNamedAfter(const std::string& from, const std::string& t
         return fail(document.error().message);
     }
     document->material().set(YamlNode::scalar("m_Name", stemOf(to)));
-    return editedYaml(document->source->text(), document->root);
+    return document->editedText();
 }
 
 /// A file that is there already with the same bytes serves as the copy.

@@ -86,7 +86,7 @@ private:
             return std::min(at + 1, m_text.size());
         }
         if (first == '|' || first == '>') {
-            at = m_text.find('\n', at);
+            at = m_text.find_first_of("\r\n", at);
         }
         // Folding changes nothing but blanks, so the text has as many other characters as the value.
         for (const char character : value) {
@@ -159,11 +159,28 @@ std::string scalarText(const std::string& text) {
     return emitter.c_str();
 }
 
+std::string_view lineEndOf(std::string_view text) {
+    const std::string_view rest = text.substr(std::min(text.find_first_of("\r\n"), text.size()));
+    return rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
+}
+
+/// YAML lets a carriage return alone end a line, and yaml-cpp does not. Every offset stays as it was.
+std::string withLineFeeds(std::string text) {
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        text[at] = text[at + 1] == '\n' ? '\r' : '\n';
+    }
+    return text;
+}
+
+/// An empty scalar, map and list are written alike by hand, and mean the same to Unity.
+bool holdsTheSame(const YamlNode& a, const YamlNode& b) {
+    return a.key == b.key && a.text == b.text && std::ranges::equal(a.children, b.children, holdsTheSame);
+}
+
 /// Writes new nodes in Unity's layout, and leaves the text of old ones alone.
 class Editor {
 public:
-    explicit Editor(std::string_view text)
-        : m_text(text), m_lineEnd(text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n") {}
+    explicit Editor(std::string_view text) : m_text(text), m_lineEnd(lineEndOf(text)) {}
 
     std::string edit(const YamlNode& root) {
         visit(root, false);
@@ -172,7 +189,9 @@ public:
 
 private:
     std::string newLine(std::size_t indent) const { return m_lineEnd + std::string(indent, ' '); }
-    std::size_t columnOf(std::size_t offset) const { return offset - (m_text.substr(0, offset).rfind('\n') + 1); }
+    std::size_t columnOf(std::size_t offset) const {
+        return offset - (m_text.substr(0, offset).find_last_of("\r\n") + 1);
+    }
 
     /// What follows the colon of a key at `indent`.
     std::string valueText(const YamlNode& node, std::size_t indent, bool inFlow) const {
@@ -319,7 +338,7 @@ tl::expected<std::vector<YamlNode>, YamlError> parseYaml(std::string_view text) 
     const std::string_view content = withoutByteOrderMark(text);
     TreeBuilder builder(text, text.size() - content.size());
     try {
-        std::istringstream stream{std::string(content)};
+        std::istringstream stream(withLineFeeds(std::string(content)));
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {
         }
@@ -329,8 +348,11 @@ tl::expected<std::vector<YamlNode>, YamlError> parseYaml(std::string_view text) 
     return builder.takeDocuments();
 }
 
-std::string editedYaml(std::string_view text, const YamlNode& root) {
-    return Editor(text).edit(root);
+std::optional<std::string> editedYaml(std::string_view text, const YamlNode& root) {
+    std::string edited = Editor(text).edit(root);
+    const auto documents = parseYaml(edited);
+    const auto isRoot = [&root](const YamlNode& document) { return holdsTheSame(document, root); };
+    return documents && std::ranges::any_of(*documents, isRoot) ? std::optional(std::move(edited)) : std::nullopt;
 }
 
 } // namespace penumbra::assets

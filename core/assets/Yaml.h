@@ -64,6 +64,7 @@ struct YamlError {
 tl::expected<std::vector<YamlNode>, YamlError> parseYaml(std::string_view text);
 
 /// `text` with the replacements and additions made in `root`, which was parsed from it. New lines end as the old do.
-std::string editedYaml(std::string_view text, const YamlNode& root);
+/// Nothing if the result would not read back as `root`: hand-written YAML has forms that cannot be edited in place.
+std::optional<std::string> editedYaml(std::string_view text, const YamlNode& root);
 
 } // namespace penumbra::assets

@@ -12,53 +12,18 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string repeatedData = R"(%YAML 1.1
-%TAG !u! tag:unity3d.com,2011:
---- !u!21 &2100000
-Material:
-  serializedVersion: 3
-  m_Name: Paint
-  m_Shader: {fileID: 4800000, guid: 11111111111111111111111111111111, type: 3}
-  m_ShaderKeywords: _ONE _TWO
-    _THREE
-  m_SavedProperties:
-    serializedVersion: 2
-    m_TexEnvs: {}
-    m_Floats:
-      data:
-        first:
-          name: _Gloss
-        second: .75
-      data:
-        first:
-          name: _Stale
-        second: 9
-    m_Colors: {}
-)";
-
-const std::string listedPairs = R"(Material:
-  m_Shader: {fileID: 4800000, guid: 11111111111111111111111111111111, type: 3}
-  m_ShaderKeywords: []
-  m_SavedProperties:
-    serializedVersion: 2
-    m_Floats:
-    - first:
-        name: _Gloss
-      second: 0.75
-    m_Colors: [])";
-
-const std::string allInBraces = R"(Material: {m_Shader: {fileID: 4800000, guid: 11111111111111111111111111111111},
-  m_SavedProperties: {m_Floats: [{_Gloss: 0.75}]}})";
-
 class MaterialFile : public MaterialFixture {
 protected:
+    const std::string repeatedData = fileForm("repeated-data.mat");
+
     std::vector<std::string> everyShape() const {
         return {modern,
                 repeatedData,
-                listedPairs,
+                fileForm("listed-pairs.mat"),
                 "\xEF\xBB\xBF" + replacedEverywhere(modern, "\n", "\r\n"),
+                replacedEverywhere(modern, "\n", "\r"),
                 replacedEverywhere(modern, "m_Name: Paint", "m_Name: Peinture dorée 金 # note"),
-                allInBraces};
+                fileForm("all-in-braces.mat")};
     }
 
     Diagnostic refusalOf(std::string_view text) {
@@ -137,8 +102,10 @@ TEST_F(MaterialFile, SeededEditsOfEveryShapeReadBackTheSame) {
             material.disabledPasses.assign(round % 2, "ShadowCaster");
             const std::string saved = save(material);
             ASSERT_EQ(reload(path), material) << saved;
-            EXPECT_EQ(std::ranges::count(saved, '\r'),
-                      text.find('\r') == std::string::npos ? 0 : std::ranges::count(saved, '\n'));
+            const auto lineEnds = std::max(std::ranges::count(saved, '\r'), std::ranges::count(saved, '\n'));
+            for (const char end : {'\r', '\n'}) {
+                EXPECT_EQ(std::ranges::count(saved, end), text.find(end) == std::string::npos ? 0 : lineEnds);
+            }
         }
     }
 }
@@ -236,7 +203,7 @@ TEST_F(MaterialFile, UnitysOwnShadersMapToOursBothWays) {
 TEST_F(MaterialFile, AVariantInheritsAndSavesOnlyItsOverrides) {
     folder.write("Assets/Parent.mat", modern);
     folder.write("Assets/Parent.mat.meta", metaText('5'));
-    const std::string text = replacedEverywhere(listedPairs, "  m_ShaderKeywords",
+    const std::string text = replacedEverywhere(fileForm("listed-pairs.mat"), "  m_ShaderKeywords",
                                                 "  m_Parent: {fileID: 2100000, guid: " + std::string(32, '5') +
                                                     ", type: 2}\n  m_ShaderKeywords");
     Material material = load(text);

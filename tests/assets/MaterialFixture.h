@@ -33,42 +33,6 @@ protected:
     _MainTex ("Texture", 2D) = "white" {}
 } SubShader { Pass {} } })";
 
-    static constexpr std::string_view modernText = R"(%YAML 1.1
-%TAG !u! tag:unity3d.com,2011:
---- !u!114 &-42
-MonoBehaviour:
-  m_Name: 
-  version: 5
---- !u!21 &2100000
-Material:
-  serializedVersion: 8
-  m_Name: Paint
-  m_Shader: {fileID: 4800000, guid: 11111111111111111111111111111111,
-    type: 3}
-  m_ValidKeywords: []
-  m_InvalidKeywords:
-  - _GONE
-  m_CustomRenderQueue: -1
-  m_FromTheFuture: {a: [1, 2], b: 'it''s'}
-  stringTagMap: {}
-  disabledShaderPasses: []
-  m_SavedProperties:
-    serializedVersion: 3
-    m_TexEnvs:
-    - _MainTex:
-        m_Texture: {fileID: 2800000, guid: 22222222222222222222222222222222, type: 3}
-        m_Scale: {x: 2, y: 3}
-        m_Offset: {x: 0.5, y: 0}
-    m_Ints: []
-    m_Floats:
-    - _Color: 7
-    - _Gloss: 0.75
-    - _Stale: 9
-    m_Colors:
-    - _Color: {r: 1, g: .501960814, b: 0, a: 1}
-    - _Gloss: {r: 0, g: 0, b: 0, a: 0}
-)";
-
     void SetUp() override {
         shaderPath = folder.write("Assets/Shaders/Paint.shader", shaderText);
         folder.write("Assets/Shaders/Paint.shader.meta", metaText('1'));
@@ -97,7 +61,7 @@ Material:
 
     ScratchFolder folder;
     const shaderlab::Shader shader = shaderlab::parseShader(makeSource("Paint.shader", std::string(shaderText)));
-    const std::string modern{modernText};
+    const std::string modern = fileForm("modern.mat");
     std::string shaderPath;
     std::string texturePath;
     std::string path;

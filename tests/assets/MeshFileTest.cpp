@@ -1,5 +1,6 @@
 #include "assets/MeshFile.h"
 
+#include "support/Checkout.h"
 #include "support/ScratchFolder.h"
 
 #include <glm/geometric.hpp>
@@ -14,76 +15,6 @@ using namespace std::string_literals;
 template <typename T>
 std::string bytesOf(std::initializer_list<T> values) {
     return {reinterpret_cast<const char*>(values.begin()), values.size() * sizeof(T)};
-}
-
-/// A triangle in centimetres that faces +Z, on a model that stands 100 along X.
-const std::string oldFbx = R"(; FBX 6.1.0 project file
-FBXHeaderExtension:  {
-    FBXVersion: 6100
-}
-Objects:  {
-    Model: "Model::A: {triangle}", "Mesh" {
-        Properties60:  {
-            Property: "Lcl Translation", "Lcl Translation", "A+",100,0,0
-        }
-        Shading: Y
-        Vertices: 0,0,0,200,0,0
-        ,0,300,0
-        PolygonVertexIndex: 0,1,-3
-        LayerElementUV: 0 {
-            MappingInformationType: "ByPolygonVertex"
-            ReferenceInformationType: "IndexToDirect"
-            UV: 0,0,1,0,0,1
-            UVIndex: 0,1,2
-        }
-        Layer: 0 {
-            LayerElement:  {
-                Type: "LayerElementUV"
-                TypedIndex: 0
-            }
-        }
-    }
-}
-Connections:  {
-    Connect: "OO", "Model::A: {triangle}", "Model::Scene"
-}
-)";
-
-struct BinaryRecord {
-    std::string name;
-    std::vector<std::string> values;
-    std::vector<BinaryRecord> children;
-
-    void appendTo(std::string& file) const {
-        const std::size_t start = file.size();
-        file += bytesOf<std::uint32_t>({0, static_cast<std::uint32_t>(values.size()), 0}) +
-                static_cast<char>(name.size()) + name;
-        for (const std::string& value : values) {
-            file += value;
-        }
-        for (const BinaryRecord& child : children) {
-            child.appendTo(file);
-        }
-        file.replace(start, 4, bytesOf({static_cast<std::uint32_t>(file.size())}));
-    }
-};
-
-std::string oldBinaryFbx() {
-    const auto text = [](const std::string& value) {
-        return "S" + bytesOf({static_cast<std::uint32_t>(value.size())}) + value;
-    };
-    BinaryRecord vertices{"Vertices"};
-    for (const double value : {100, 0, 0, 300, 0, 0, 100, 300, 0}) {
-        vertices.values.push_back("D" + bytesOf({value}));
-    }
-    const BinaryRecord corners{"PolygonVertexIndex", {"I" + bytesOf({0}), "I" + bytesOf({1}), "I" + bytesOf({-3})}};
-    const BinaryRecord layer{"Layer", {"I" + bytesOf({0})}, {{"Version", {"I" + bytesOf({100})}}}};
-    std::string file = "Kaydara FBX Binary  \0\x1a\0"s + bytesOf({6100});
-    BinaryRecord{"Objects", {}, {{"Model", {text("A\0\1Model"s), text("Mesh")}, {vertices, corners, layer}}}}.appendTo(
-        file);
-    BinaryRecord{"Connections", {}, {{"Connect", {text("OO"), text("A\0\1Model"s), text("Scene\0\1Model"s)}}}}.appendTo(
-        file);
-    return file;
 }
 
 class MeshFile : public testing::Test {
@@ -101,6 +32,9 @@ protected:
     }
 
     ScratchFolder folder;
+    /// Each is a triangle in centimetres that faces +Z, 100 along X.
+    const std::string oldFbx = fileForm("triangle-text.fbx");
+    const std::string oldBinaryFbx = fileForm("triangle-binary.fbx");
 };
 
 TEST_F(MeshFile, AnObjIsMirroredInXAndKeepsItsFrontAndItsMaterials) {
@@ -136,7 +70,7 @@ TEST_F(MeshFile, AGltfBringsColoursFourUvSetsTangentsAndItsNodesTransform) {
 }
 
 TEST_F(MeshFile, Fbx6LoadsInMetresFromTextAndFromBinary) {
-    for (const std::string& bytes : {oldFbx, oldBinaryFbx()}) {
+    for (const std::string& bytes : {oldFbx, oldBinaryFbx}) {
         const Mesh mesh = load("a.fbx", bytes);
         EXPECT_LT(glm::distance(mesh.bounds.minimum, glm::vec3(-3, 0, 0)), 1e-5F);
         EXPECT_LT(glm::distance(mesh.bounds.maximum, glm::vec3(-1, 3, 0)), 1e-5F);
@@ -167,9 +101,8 @@ TEST_F(MeshFile, BadFilesGetTheirCause) {
     EXPECT_THAT(refusal("a.gltf", "{\"asset\": "), HasSubstr("damaged"));
     EXPECT_THAT(refusal("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), HasSubstr("damaged"));
     EXPECT_THAT(refusal("a.blend", "BLENDER"), HasSubstr("FBX, OBJ or glTF"));
-    const std::string binary = oldBinaryFbx();
-    for (std::size_t length = 1; length < binary.size(); length += 7) {
-        EXPECT_NE(refusal("a.fbx", binary.substr(0, length)), "loaded") << length;
+    for (std::size_t length = 1; length < oldBinaryFbx.size(); length += 7) {
+        EXPECT_NE(refusal("a.fbx", oldBinaryFbx.substr(0, length)), "loaded") << length;
     }
 }
 

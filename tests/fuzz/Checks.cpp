@@ -49,17 +49,7 @@ hlsl::Frontend& frontend() {
     return frontend;
 }
 
-std::string faultIn(const Diagnostics& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics) {
-        const std::string shown = formatDiagnostic(diagnostic);
-        if (diagnostic.code.empty() || diagnostic.message.empty() || diagnostic.location.path.empty()) {
-            return "a diagnostic lacks its code, message or file:\n" + shown;
-        }
-    }
-    return {};
-}
-
-std::string faultIn(const glsl::Translation& translation, Language language) {
+std::string faultInTranslation(const glsl::Translation& translation, Language language) {
     if (translation.program.has_value() == hasErrors(translation.diagnostics)) {
         return translation.program ? "a program in spite of errors" : "no program and no error";
     }
@@ -91,6 +81,16 @@ glsl::Rewrite rewriteFor(const SourceFile& file) {
 
 } // namespace
 
+std::string faultIn(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        const std::string shown = formatDiagnostic(diagnostic);
+        if (diagnostic.code.empty() || diagnostic.message.empty() || diagnostic.location.path.empty()) {
+            return "a diagnostic lacks its code, message or file:\n" + shown;
+        }
+    }
+    return {};
+}
+
 std::string faultInParsing(std::string_view text) {
     return faultIn(parseShader(makeSource("fuzz.shader", std::string(text))).diagnostics);
 }
@@ -99,7 +99,7 @@ std::string faultInTranslating(std::string_view text) {
     if (text.find("Shader") == std::string_view::npos) {
         const test::BareProgram bare = test::bareProgram(std::string(text));
         const glsl::Rewrite rewrite = rewriteFor(*bare.source.chunks.front().file);
-        return faultIn(glsl::translate(frontend(), bare.source, bare.entryPoints, rewrite), Language::Hlsl);
+        return faultInTranslation(glsl::translate(frontend(), bare.source, bare.entryPoints, rewrite), Language::Hlsl);
     }
     const Shader shader = loadShader(makeSource("fuzz.shader", std::string(text)), frontend());
     std::vector<const Pass*> passes;
@@ -118,8 +118,8 @@ std::string faultInTranslating(std::string_view text) {
     const std::vector<Keywords> variants = listVariants(pass).variants;
     const Keywords& variant = variants[text.size() / passes.size() % variants.size()];
     const Platform platform{.pipeline = shader.ownPipeline()};
-    return faultIn(translateVariant(pass, variant, platform, frontend(), rewriteFor(*shader.source)),
-                   pass.program->language);
+    return faultInTranslation(translateVariant(pass, variant, platform, frontend(), rewriteFor(*shader.source)),
+                              pass.program->language);
 }
 
 } // namespace penumbra::fuzz

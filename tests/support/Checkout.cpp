@@ -20,4 +20,8 @@ std::string contentsOf(const std::string& path) {
     return std::move(contents).str();
 }
 
+std::string fileForm(std::string_view name) {
+    return contentsOf(checkoutPath("tests/fixtures/forms/").append(name));
+}
+
 } // namespace penumbra::test

@@ -1,1 +1,1 @@
-penumbra_test_suite(fuzz LINK penumbra_fuzz_checks)
+penumbra_test_suite(fuzz LINK penumbra_fuzz_file_checks)

@@ -31,5 +31,21 @@ TEST(AnyText, EveryPrefixOfEachExampleAndSeedGivesErrorsOrValidGlsl) {
     }
 }
 
+TEST(AnyFile, EachFormCutShortAnywhereIsRefusedOrReadsBackAsSaved) {
+    int files = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(test::checkoutPath("tests/fixtures"))) {
+        if (!entry.is_regular_file()) {
+            continue;
+        }
+        ++files;
+        const std::string input = entry.path().filename().string() + '\n' + test::contentsOf(entry.path().string());
+        for (std::size_t cut = 0; cut < input.size(); cut += 5) {
+            const std::string_view prefix(input.data(), input.size() - cut);
+            ASSERT_EQ(faultInReading(prefix), "") << prefix;
+        }
+    }
+    EXPECT_GT(files, 0);
+}
+
 } // namespace
 } // namespace penumbra::fuzz
