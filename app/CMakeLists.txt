@@ -13,6 +13,7 @@ target_include_directories(penumbra_window SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DI
 target_link_libraries(penumbra_window PUBLIC penumbra::gl penumbra::inspect penumbra::lessons Qt6::Widgets ${QSCINTILLA_LIBRARY}
                       PRIVATE Qt6::Svg)
 target_compile_definitions(penumbra_window PRIVATE PENUMBRA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(penumbra_window PUBLIC $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
 penumbra_enable_warnings(penumbra_window)
 
 # Precompiles a header for a target in a way that ccache can still cache.
@@ -30,6 +31,9 @@ penumbra_precompile(penumbra_window Precompiled.h)
 target_compile_options(penumbra_window PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 add_executable(penumbra main.cpp)
+if(MSVC)
+    target_sources(penumbra PRIVATE ${PROJECT_SOURCE_DIR}/packaging/penumbra.manifest)
+endif()
 target_link_libraries(penumbra PRIVATE penumbra_cli penumbra_window)
 # As app/StackSize.h has it for other threads.
 target_link_options(penumbra PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/STACK:16777216>)

@@ -35,11 +35,6 @@ Debugger::Debugger(Workspace& workspace, Viewport& viewport, QObject* parent)
     });
 }
 
-PixelSize Debugger::viewSize() const {
-    const QSize size = m_viewport.size() * m_viewport.devicePixelRatioF();
-    return {size.width(), size.height()};
-}
-
 void Debugger::change(const std::function<void(Sight&)>& change) {
     change(m_sight);
     m_sight.asked = isListenedTo() ? m_asked : std::nullopt;
@@ -104,8 +99,7 @@ void Debugger::followText() {
 }
 
 void Debugger::followFrame(const ShownFrame& frame) {
-    const bool isNew = std::exchange(m_filesChanged, false) || frame.content.scene != m_shown.scene ||
-                       frame.content.buffers != m_shown.buffers;
+    const bool isNew = std::exchange(m_filesChanged, false) || frame.content != m_shown;
     m_shown = frame.content;
     if (m_sight.asked && (isNew || !m_workspace.clock().state().playing || !m_workspace.report().animated)) {
         m_explainTimer.start(typingPauseMs);

@@ -14,7 +14,6 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
     Viewport& viewport() const { return m_viewport; }
-    PixelSize viewSize() const;
 
     const Sight& sight() const { return m_sight; }
     void change(const std::function<void(Sight&)>& change);

@@ -21,6 +21,9 @@ QString nameOf(inspect::EventId id, const std::vector<inspect::Event>& events) {
 } // namespace
 
 inspect::Subject* Examiner::subject(RenderTools tools) {
+    if (std::exchange(m_rendererNumber, tools.rendererNumber) != tools.rendererNumber) {
+        m_subject.reset();
+    }
     if (!m_subject && tools.renderer) {
         m_subject.emplace(tools.library, *tools.renderer);
     }

@@ -21,6 +21,7 @@ private:
     void fitRange(const Sight& sight, bool onlyTimeMoved);
 
     std::optional<inspect::Subject> m_subject;
+    int m_rendererNumber = 0;
     Sight m_sight;
     Seen m_seen;
     double m_time = 0;

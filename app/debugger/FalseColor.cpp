@@ -1,5 +1,6 @@
 #include "debugger/FalseColor.h"
 
+#include "assets/ImageConversion.h"
 #include "inspect/Curve.h"
 #include "scene/Color.h"
 
@@ -109,7 +110,7 @@ Range<float> rangeAround(const inspect::Extent& extent) {
 }
 
 QImage clearImage(PixelSize size) {
-    QImage image(size.width, size.height, QImage::Format_RGBA8888_Premultiplied);
+    QImage image = assets::allocated({size.width, size.height, QImage::Format_RGBA8888_Premultiplied});
     image.fill(Qt::transparent);
     return image;
 }

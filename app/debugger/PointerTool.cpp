@@ -12,13 +12,8 @@ PointerTool::PointerTool(Debugger& debugger) : QObject(&debugger), m_debugger(de
     debugger.viewport().setClickTaker([this](QPointF point) { return click(point); });
 }
 
-Pixel PointerTool::pixelAt(QPointF point) const {
-    const QPointF scaled = point * m_debugger.viewport().devicePixelRatioF();
-    return {static_cast<int>(scaled.x()), static_cast<int>(scaled.y())};
-}
-
 Spot PointerTool::spotAt(QPointF point) const {
-    return Spot::of(pixelAt(point), m_debugger.viewSize());
+    return Spot::of(m_debugger.viewport().pixelAt(point), m_debugger.viewport().pixelSize());
 }
 
 bool PointerTool::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -51,7 +46,7 @@ void PointerTool::point(std::optional<Pixel> pixel) {
 }
 
 bool PointerTool::move(const QMouseEvent& event) {
-    point(pixelAt(event.position()));
+    point(m_debugger.viewport().pixelAt(event.position()));
     m_hasMoved |= (event.position() - m_pressed).manhattanLength() >= 4;
     if (m_drawsLine && m_hasMoved) {
         m_debugger.change([&](Sight& sight) { sight.line = {spotAt(m_pressed), spotAt(event.position())}; });

@@ -22,7 +22,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Pixel pixelAt(QPointF point) const;
     Spot spotAt(QPointF point) const;
     bool click(QPointF point);
     bool move(const QMouseEvent& event);

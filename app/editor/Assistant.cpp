@@ -5,6 +5,7 @@
 #include "editor/LanguageService.h"
 #include "language/CodeText.h"
 #include "model/Strings.h"
+#include "widgets/Popups.h"
 #include "widgets/Theme.h"
 
 #include <QKeyEvent>

@@ -2,7 +2,6 @@
 
 #include "base/Text.h"
 #include "editor/Assistant.h"
-#include "editor/Chooser.h"
 #include "editor/CodeEditor.h"
 #include "editor/EditorTabs.h"
 #include "editor/LanguageService.h"
@@ -12,8 +11,9 @@
 #include "language/Navigation.h"
 #include "language/Overview.h"
 #include "model/Strings.h"
+#include "widgets/Chooser.h"
+#include "widgets/Prompts.h"
 
-#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -251,7 +251,7 @@ void CodeCommands::rename(CodeEditor& editor) {
         emit m_workspace.notified(tr("Put the caret on a name to rename it."));
         return;
     }
-    const QString name = QInputDialog::getText(&editor, tr("Rename Symbol"), tr("New name:"), {}, old).trimmed();
+    const QString name = askForName(&editor, tr("Rename Symbol"), old);
     if (!name.isEmpty() && name != old && editor.textDocument().source() == source) {
         m_service.ask(
             editor.textDocument(), &editor,

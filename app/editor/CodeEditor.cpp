@@ -33,6 +33,8 @@ CodeEditor::CodeEditor(Document& document, QWidget* parent) : QsciScintilla(pare
     setWrapIndentMode(WrapIndentIndented);
     setAnnotationDisplay(AnnotationIndented);
     SendScintilla(SCI_SETLEXER, SCLEX_CONTAINER);
+    // A jump to the end of a long file would otherwise colour all of it before the next paint.
+    SendScintilla(SCI_SETIDLESTYLING, SC_IDLESTYLING_TOVISIBLE);
     // The window's menus must get these keys. The other commands are in no menu, and some would delete text unseen.
     for (const auto command :
          {QsciCommand::Undo, QsciCommand::Redo, QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::WordPartLeft,

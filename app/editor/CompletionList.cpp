@@ -1,12 +1,12 @@
 #include "editor/CompletionList.h"
 
 #include "model/Strings.h"
+#include "widgets/Popups.h"
 #include "widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QScreen>
 
 namespace penumbra::app {
 namespace {
@@ -86,16 +86,6 @@ void CompletionList::describeCurrent() {
     m_about->setVisible(!lines.isEmpty());
     const int frame = 2 * frameWidth();
     setFixedHeight(m_list->height() + frame + (lines.isEmpty() ? 0 : m_about->heightForWidth(width() - frame)));
-}
-
-void showBeside(QWidget& popup, QRect line, Qt::Edge side) {
-    const QRect room = popup.parentWidget()->screen()->availableGeometry();
-    const int above = line.top() - popup.height();
-    const bool fitsBelow = line.bottom() + popup.height() < room.bottom();
-    const bool goesBelow = side == Qt::BottomEdge ? fitsBelow : above < room.top();
-    popup.move(std::max(room.left(), std::min(line.left(), room.right() - popup.width())),
-               goesBelow ? line.bottom() + 1 : above);
-    popup.show();
 }
 
 QString codeHtml(std::string_view code) {

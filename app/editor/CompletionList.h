@@ -33,9 +33,6 @@ private:
     QLabel* m_about;
 };
 
-/// Shows a window beside `line` on the wanted side, or on the other if the screen ends there.
-void showBeside(QWidget& popup, QRect line, Qt::Edge side);
-
 /// Text in the code's font, for a rich-text tip.
 QString codeHtml(std::string_view code);
 

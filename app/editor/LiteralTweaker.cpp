@@ -2,6 +2,7 @@
 
 #include "editor/CodeEditor.h"
 #include "widgets/ColorPicker.h"
+#include "widgets/Popups.h"
 #include "widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -168,7 +169,8 @@ void LiteralTweaker::openPicker(std::uint32_t lineStart, const language::ColorLi
         }
     });
     picker->setObjectName("colorPicker");
-    picker->showAt({m_editor.mapToGlobal(QPoint()).x(), m_editor.globalRectAt(lineStart).bottom() + 2});
+    picker->adjustSize();
+    showBeside(*picker, m_editor.globalRectAt(lineStart));
 }
 
 void LiteralTweaker::begin(std::uint32_t from, std::uint32_t to) {

@@ -8,6 +8,7 @@
 #include "widgets/DragNumber.h"
 #include "widgets/FileDialogs.h"
 #include "widgets/Icons.h"
+#include "widgets/Prompts.h"
 #include "widgets/Section.h"
 #include "widgets/Theme.h"
 
@@ -16,7 +17,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QMessageBox>
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
@@ -239,13 +239,11 @@ void ExportDialog::drawPreview() {
     const ExportSettings chosen = settings();
     const QSize size(chosen.view.size.width, chosen.view.size.height);
     m_commonSizes->setCurrentIndex(m_commonSizes->findData(size));
-    const bool isSequence = chosen.frames && !assets::FrameWriter::isVideo(chosen.path);
-    const QString first =
-        qt(assets::fileNameOf(isSequence ? assets::FrameWriter::framePath(chosen.path, 0) : chosen.path));
+    const QString first = fileLabel(chosen.fileOf(0));
     m_summary->setText(
         !chosen.frames
             ? first
-            : (isSequence ? tr("%1 frames, from %2") : tr("%1 frames in %2")).arg(*chosen.frames).arg(first));
+            : (chosen.isSequence() ? tr("%1 frames, from %2") : tr("%1 frames in %2")).arg(*chosen.frames).arg(first));
 
     m_previewOutOfDate = m_previewing;
     if (std::exchange(m_previewing, true)) {
@@ -281,14 +279,10 @@ void ExportDialog::browse() {
 }
 
 bool ExportDialog::mayReplace(const ExportSettings& chosen) {
-    const bool isSequence = chosen.frames && !assets::FrameWriter::isVideo(chosen.path);
-    for (int frame = 0; frame < (isSequence ? *chosen.frames : 1); ++frame) {
-        const std::string path = isSequence ? assets::FrameWriter::framePath(chosen.path, frame) : chosen.path;
-        if (assets::isFile(path) && qt(path) != m_confirmedFile) {
-            QMessageBox question(QMessageBox::Warning, windowTitle(),
-                                 tr("%1 exists. Replace it?").arg(qt(assets::fileNameOf(path))),
-                                 QMessageBox::Yes | QMessageBox::Cancel, this);
-            question.setTextFormat(Qt::PlainText);
+    for (int frame = 0; frame < (chosen.isSequence() ? *chosen.frames : 1); ++frame) {
+        if (const std::string path = chosen.fileOf(frame); assets::isFile(path) && qt(path) != m_confirmedFile) {
+            Question question(this, tr("%1 exists. Replace it?").arg(fileLabel(path)),
+                              QMessageBox::Yes | QMessageBox::Cancel);
             question.setDefaultButton(QMessageBox::Cancel);
             return question.exec() == QMessageBox::Yes;
         }

@@ -13,6 +13,10 @@ struct ExportSettings {
     /// Absent for a single picture.
     std::optional<int> frames;
     double framesPerSecond = 30;
+
+    /// Whether each frame gets a file of its own.
+    bool isSequence() const;
+    std::string fileOf(int frame) const;
 };
 
 /// Shared between the job's thread and whoever watches it.

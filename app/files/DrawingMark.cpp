@@ -20,8 +20,7 @@ DrawingMark::DrawingMark(Workspace& workspace, RenderThread& renderThread)
     connect(&workspace.documents(), &Documents::changed, this, &DrawingMark::set);
     connect(&workspace.scene(), &SceneModel::changed, this, &DrawingMark::set);
     connect(&renderThread, &RenderThread::frameShown, this, [this](const ShownFrame& frame) {
-        const WorkspaceSnapshot now = m_workspace.snapshot();
-        if (!m_marked.empty() && frame.content.scene == now.scene && frame.content.buffers == now.buffers) {
+        if (!m_marked.empty() && frame.content == m_workspace.snapshot()) {
             m_marked.clear();
             m_file.resize(0);
         }
@@ -42,16 +41,13 @@ void DrawingMark::set() {
 
 std::optional<std::string> DrawingMark::takeLeftOver() {
     std::optional<std::string> found;
-    for (const QFileInfo& file : QDir(Recovery::folder()).entryInfoList({'*' + markEnding}, QDir::Files)) {
-        QLockFile lock(Recovery::lockOf(file.filePath()));
-        lock.setStaleLockTime(0);
-        if (lock.tryLock()) {
-            if (std::string path = assets::readFile(file.filePath().toStdString()).value_or(""); !path.empty()) {
-                found = std::move(path);
-            }
-            QFile::remove(file.filePath());
+    Recovery::offerLeftOvers(markEnding, [&found](const QString& file) {
+        if (std::string path = assets::readFile(file.toStdString()).value_or(""); !found && !path.empty()) {
+            found = std::move(path);
         }
-    }
+        QFile::remove(file);
+        return false;
+    });
     return found;
 }
 

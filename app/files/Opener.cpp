@@ -1,14 +1,13 @@
 #include "files/Opener.h"
 
 #include "assets/MaterialFile.h"
-#include "files/RecentFiles.h"
 #include "files/Saver.h"
-#include "hierarchy/SceneEdits.h"
 #include "hierarchy/SceneMenus.h"
 #include "lessons/Lesson.h"
 #include "library/BuiltIns.h"
+#include "model/SceneEdits.h"
+#include "model/StoredPaths.h"
 #include "model/Strings.h"
-#include "presets/PresetCommands.h"
 #include "viewport/Viewport.h"
 
 namespace penumbra::app {
@@ -65,7 +64,7 @@ std::optional<MaterialId> leadingMaterial(const Scene& scene, const std::string&
 Opener::Opener(Workspace& workspace, Viewport& viewport, SceneMenus& menus, Saver& saver)
     : m_workspace(workspace), m_viewport(viewport), m_menus(menus), m_saver(saver) {
     connect(&workspace, &Workspace::openRequested, this, [this](const std::string& path) { open({path}); });
-    connect(&workspace, &Workspace::saved, this, addRecentFile);
+    connect(&workspace, &Workspace::saved, this, [](const std::string& path) { recentFiles.promote(path); });
 }
 
 void Opener::open(const std::vector<std::string>& paths) {
@@ -97,19 +96,14 @@ void Opener::open(const std::vector<std::string>& paths) {
 void Opener::openDocument(const std::string& path) {
     if (const Result<Document*> document = m_workspace.documents().open(path)) {
         m_workspace.documents().setCurrent(*document);
-        addRecentFile(path);
+        recentFiles.promote(path);
     } else {
         emit m_workspace.failed(qt(document.error().message));
     }
 }
 
 void Opener::openDefault() {
-    if (isLoading() || !m_workspace.scene().origin().path.empty()) {
-        return;
-    }
-    if (library::examples().empty()) {
-        newScene();
-    } else {
+    if (!isLoading() && m_workspace.scene().origin().path.empty()) {
         stage(library::examples().front().scene);
     }
 }
@@ -117,6 +111,15 @@ void Opener::openDefault() {
 void Opener::preview(const std::string& shader) {
     if (m_saver.mayReplaceScene()) {
         stage(shader);
+    }
+}
+
+void Opener::previewNew(const std::string& shader) {
+    if (m_saver.mayReplaceScene()) {
+        openDocument(shader);
+        stage(shader);
+    } else if (Document* document = m_workspace.documents().find(shader)) {
+        m_workspace.documents().close(document);
     }
 }
 
@@ -183,7 +186,7 @@ void Opener::adopt(assets::LoadedScene loaded, const SceneOrigin& origin) {
         model.select(selection);
     }
     m_workspace.setFileProblems(std::move(loaded.diagnostics));
-    addRecentFile(origin.path);
+    recentFiles.promote(origin.path);
 }
 
 void Opener::dropOnViewport(const std::vector<std::string>& paths, QPointF point) {
@@ -231,7 +234,7 @@ void Opener::useImage(const std::string& path) {
 
     if (effect && effect->material == model.currentMaterialId()) {
         model.edit(tr("Effect Input"), [&](Scene& scene) { scene.imageEffect->picture = path; });
-    } else if (const shaderlab::Property* texture = mainTextureOf(currentProperties(m_workspace))) {
+    } else if (const shaderlab::Property* texture = mainTextureOf(m_workspace.currentProperties())) {
         model.editMaterial(qt(texture->label), [&](Material& material) {
             TextureValue value = std::get<TextureValue>(assets::valueOf(material, *texture));
             value.path = path;

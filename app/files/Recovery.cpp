@@ -1,7 +1,7 @@
 #include "files/Recovery.h"
 
 #include "assets/SceneFile.h"
-#include "hierarchy/SceneEdits.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 
 #include <QCborArray>
@@ -59,7 +59,7 @@ void Recovery::record() {
     }
     const SceneModel& model = m_workspace.scene();
     const Documents& open = m_workspace.documents();
-    if (!model.isModified() && std::ranges::none_of(open.all(), &Document::isModified)) {
+    if (!m_workspace.hasUnsavedWork()) {
         m_writer.start([file = m_file] { QFile::remove(file); });
         return;
     }
@@ -90,21 +90,28 @@ void Recovery::record() {
     });
 }
 
-bool Recovery::restore() {
-    for (const QFileInfo& file : QDir(folder()).entryInfoList({'*' + recordEnding}, QDir::Files, QDir::Time)) {
+bool Recovery::offerLeftOvers(const QString& ending, const std::function<bool(const QString&)>& take) {
+    const QFileInfoList files = QDir(folder()).entryInfoList({'*' + ending}, QDir::Files, QDir::Time);
+    return std::ranges::any_of(files, [&take](const QFileInfo& file) {
         QLockFile lock(lockOf(file.filePath()));
         lock.setStaleLockTime(0);
-        if (lock.tryLock() && adopt(file.filePath())) {
-            // The old record goes only once the new one is there.
-            record();
-            m_writer.waitForDone();
-            if (QFile::exists(m_file)) {
-                QFile::remove(file.filePath());
-            }
-            return true;
+        return lock.tryLock() && take(file.filePath());
+    });
+}
+
+bool Recovery::restore() {
+    return offerLeftOvers(recordEnding, [this](const QString& file) {
+        if (!adopt(file)) {
+            return false;
         }
-    }
-    return false;
+        // The old record goes only once the new one is there.
+        record();
+        m_writer.waitForDone();
+        if (QFile::exists(m_file)) {
+            QFile::remove(file);
+        }
+        return true;
+    });
 }
 
 bool Recovery::adopt(const QString& file) {

@@ -25,6 +25,8 @@ public:
     static QString newFile(const QString& ending);
     /// The lock that tells other launches that a file's window is still running.
     static QString lockOf(const QString& file) { return file + ".lock"; }
+    /// Offers each file with this ending whose window has gone, the newest first, until `take` returns true.
+    static bool offerLeftOvers(const QString& ending, const std::function<bool(const QString&)>& take);
 
 private:
     bool adopt(const QString& file);

@@ -3,9 +3,10 @@
 #include "assets/SceneFile.h"
 #include "files/FileWatcher.h"
 #include "files/Questions.h"
-#include "hierarchy/SceneEdits.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "presets/PresetCommands.h"
+#include "shaderlab/Shader.h"
 #include "widgets/FileDialogs.h"
 
 #include <QPointer>
@@ -28,6 +29,18 @@ Result<> copyIfAbsent(const std::string& from, const std::string& to) {
         return {};
     }
     return assets::readFile(from).and_then([&](const std::string& bytes) { return assets::writeFile(to, bytes); });
+}
+
+/// Unity tells shaders apart by name, so a new one that still has its template's takes its file's.
+void nameAfterFile(Document& document, const std::string& path) {
+    const std::string given = shaderlab::parseShader(makeSource({}, document.savedText())).name;
+    const std::size_t at = document.source()->text().find('"' + given + '"');
+    if (at != std::string_view::npos && shaderlab::parseShader(document.source()).name == given) {
+        std::string name = "Custom/" + assets::stemOf(path);
+        std::erase_if(name, [](unsigned char c) { return c == '"' || c == '\\' || c < ' '; });
+        const auto begin = static_cast<std::uint32_t>(at + 1);
+        document.apply({{begin, begin + static_cast<std::uint32_t>(given.size()), name}});
+    }
 }
 
 } // namespace
@@ -86,6 +99,9 @@ bool Saver::saveDocument(Document& document) {
 bool Saver::saveDocumentAs(Document& document) {
     const bool isCopy = !document.hasFile() && !document.isNew();
     const auto path = askWhereToSave(&m_window, isCopy ? tr("Save a Copy") : tr("Save As"), document.path());
+    if (path && document.isNew() && assets::kindOf(document.path()) == assets::FileKind::Shader) {
+        nameAfterFile(document, *path);
+    }
     return path && writeDocument(document, *path);
 }
 

@@ -1,7 +1,7 @@
 #include "hierarchy/HierarchyPanel.h"
 
-#include "hierarchy/SceneEdits.h"
 #include "hierarchy/SceneMenus.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "viewport/Gizmos.h"
 #include "widgets/Actions.h"

@@ -1,13 +1,13 @@
 #include "hierarchy/MaterialChooser.h"
 
-#include "hierarchy/SceneEdits.h"
 #include "hierarchy/SceneMenus.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "widgets/Actions.h"
+#include "widgets/Prompts.h"
 #include "widgets/Section.h"
 
 #include <QBoxLayout>
-#include <QInputDialog>
 #include <QMenu>
 #include <QToolButton>
 
@@ -54,10 +54,8 @@ void MaterialChooser::fillMaterialMenu(QMenu* menu) {
 void MaterialChooser::rename() {
     SceneModel& model = m_workspace.scene();
     const std::string old = model.currentMaterial()->name;
-    const std::string name = QInputDialog::getText(this, tr("Rename Material"), tr("Name:"), QLineEdit::Normal,
-                                                   qt(materialLabel(*model.currentMaterial())))
-                                 .trimmed()
-                                 .toStdString();
+    const std::string name =
+        askForName(this, tr("Rename Material"), qt(materialLabel(*model.currentMaterial()))).toStdString();
     if (!name.empty() && name != old) {
         model.editMaterial(tr("Rename"),
                            [&](Material& material) { material.name = unusedMaterialName(model.scene(), name); });

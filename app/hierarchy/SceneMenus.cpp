@@ -1,8 +1,8 @@
 #include "hierarchy/SceneMenus.h"
 
 #include "assets/MaterialFile.h"
-#include "hierarchy/SceneEdits.h"
 #include "library/BuiltIns.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "scene/Primitives.h"
 #include "viewport/Viewport.h"
@@ -62,7 +62,9 @@ SceneMenus::SceneMenus(Workspace& workspace, Viewport& viewport)
 void SceneMenus::add(const QString& name, const std::function<NodeId(Scene&)>& make) {
     NodeId added;
     m_model.edit(name, [&](Scene& scene) { added = make(scene); });
-    m_model.select(added);
+    if (m_model.scene().object(added) || m_model.scene().light(added)) {
+        m_model.select(added);
+    }
 }
 
 void SceneMenus::fillAddMenu(QMenu* menu) {

@@ -1,7 +1,7 @@
 #include "hierarchy/ScenePanel.h"
 
-#include "hierarchy/SceneEdits.h"
 #include "hierarchy/SceneMenus.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "widgets/Actions.h"
 

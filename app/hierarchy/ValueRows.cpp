@@ -1,8 +1,8 @@
 #include "hierarchy/ValueRows.h"
 
 #include "assets/PropertyValues.h"
+#include "inspector/Parameter.h"
 #include "model/Strings.h"
-#include "presets/PresetCommands.h"
 #include "widgets/Actions.h"
 #include "widgets/ColorButton.h"
 #include "widgets/Rows.h"
@@ -17,21 +17,13 @@ namespace {
 
 using shaderlab::PropertyType;
 
-std::optional<glm::vec4> numbersOf(const Value& value) {
-    if (const float* number = std::get_if<float>(&value)) {
-        return glm::vec4(*number, 0, 0, 0);
-    }
-    const glm::vec4* vector = std::get_if<glm::vec4>(&value);
-    return vector ? std::optional(*vector) : std::nullopt;
-}
-
 /// A value that the shader no longer declares is shown as a vector.
 bool isVector(const shaderlab::Property* property) {
     return !property || property->type == PropertyType::Color || property->type == PropertyType::Vector;
 }
 
 QString labelOf(const shaderlab::Property* property, const std::string& name) {
-    return qt(property && !property->label.empty() ? property->label : name);
+    return property ? app::labelOf(*property) : qt(name);
 }
 
 } // namespace
@@ -62,7 +54,7 @@ ValueRows::Entries ValueRows::entries() const {
 }
 
 const shaderlab::Property* ValueRows::property(const std::string& name) const {
-    const assets::Properties properties = currentProperties(m_workspace);
+    const assets::Properties properties = m_workspace.currentProperties();
     const auto found = std::ranges::find(properties, name, &shaderlab::Property::name);
     return found == properties.end() ? nullptr : &*found;
 }
@@ -88,10 +80,10 @@ void ValueRows::store(const std::string& name, const std::optional<Range<glm::ve
 
 void ValueRows::fillAddMenu(QMenu* menu) {
     const Entries present = entries();
-    for (const auto& each : currentProperties(m_workspace)) {
+    for (const auto& each : m_workspace.currentProperties()) {
         const auto numbers = numbersOf(assets::valueOf(*m_workspace.scene().currentMaterial(), each));
         if (numbers && !present.contains(each.name) && !each.attribute("HideInInspector")) {
-            addItem(menu, {plainLabel(labelOf(&each, each.name))},
+            addItem(menu, {plainLabel(labelOf(each))},
                     [this, name = each.name, numbers] { store(name, Range{*numbers, *numbers}, {}); });
         }
     }

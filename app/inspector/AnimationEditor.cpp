@@ -9,14 +9,6 @@
 #include <QLabel>
 
 namespace penumbra::app {
-namespace {
-
-glm::vec4 asVector(const Value& value) {
-    const float* number = std::get_if<float>(&value);
-    return number ? glm::vec4(*number, 0, 0, 0) : std::get<glm::vec4>(value);
-}
-
-} // namespace
 
 AnimationEditor::AnimationEditor(const Parameter& parameter, TextureThumbnails& thumbnails)
     : m_isNumber(std::holds_alternative<float>(parameter.defaultValue())),
@@ -49,7 +41,7 @@ AnimationEditor::AnimationEditor(const Parameter& parameter, TextureThumbnails& 
 
     for (const auto& [control, end] : {std::pair(m_from, &Animation::from), {m_to, &Animation::to}}) {
         connect(control, &ValueControl::edited, this, [this, end = end](const Value& value, Stroke stroke) {
-            m_animation.*end = asVector(value);
+            m_animation.*end = *numbersOf(value);
             emit edited(m_animation, stroke);
         });
     }
@@ -64,10 +56,10 @@ AnimationEditor::AnimationEditor(const Parameter& parameter, TextureThumbnails& 
 }
 
 Animation AnimationEditor::suggestedFor(const Parameter& parameter, const Value& value) {
-    const glm::vec4 now = asVector(value);
+    const glm::vec4 now = *numbersOf(value);
     switch (parameter.property.type) {
     case shaderlab::PropertyType::Range:
-        return {asVector(parameter.property.minimum), asVector(parameter.property.maximum)};
+        return {{parameter.property.minimum, 0, 0, 0}, {parameter.property.maximum, 0, 0, 0}};
     case shaderlab::PropertyType::Color: return {now, {glm::vec3(now.r + now.g + now.b > 1.5F ? 0 : 1), now.a}};
     default: return {now, now + glm::vec4(1, 0, 0, 0)};
     }

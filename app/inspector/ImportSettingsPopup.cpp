@@ -8,9 +8,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
-#include <QScreen>
-
-#include <algorithm>
 
 namespace penumbra::app {
 
@@ -52,14 +49,6 @@ ImportSettingsPopup::ImportSettingsPopup(const TextureSettings& settings, Textur
     });
     m_rows->addSpacing(4);
     m_rows->addWidget(revert);
-}
-
-void ImportSettingsPopup::showBelow(const QWidget& anchor) {
-    adjustSize();
-    const QPoint corner = anchor.mapToGlobal(anchor.rect().bottomRight());
-    const QRect room = anchor.screen()->availableGeometry();
-    move(std::max(corner.x() - width(), room.left()), std::min(corner.y(), room.bottom() - height()));
-    show();
 }
 
 void ImportSettingsPopup::addSwitch(const QString& label, bool TextureSettings::* member) {

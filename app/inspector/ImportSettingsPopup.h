@@ -22,8 +22,6 @@ public:
 
     ImportSettingsPopup(const TextureSettings& settings, TextureShape shape, OnChange onChange, QWidget* parent);
 
-    void showBelow(const QWidget& anchor);
-
 private:
     template <typename Enum>
     void addChoice(const QString& label, const QStringList& names, Enum TextureSettings::* member);

@@ -145,29 +145,42 @@ QWidget* InspectorPanel::makeToolBar() {
     return bar;
 }
 
+void InspectorPanel::changeValue(const Parameter& parameter, bool isProperty, const ValueChange& change) {
+    SceneModel& model = m_workspace.scene();
+    const std::optional<MaterialId> id = model.currentMaterialId();
+    if (!id) {
+        return;
+    }
+    const shaderlab::Property& property = parameter.property;
+    // A stroke that ends at the default where it began, as after Esc in the colour picker, leaves nothing to save.
+    const bool isUnset =
+        !(isProperty ? model.scene().material(*id).values : model.scene().globals).contains(property.name);
+    if (isUnset) {
+        m_strokeFromDefault = change.stroke;
+    }
+    const bool beganUnset = isUnset || (change.stroke != Stroke::Single && change.stroke == m_strokeFromDefault);
+    const std::optional<Value> value =
+        beganUnset && change.value == parameter.defaultValue() ? std::nullopt : change.value;
+    const auto apply = [&](Scene& scene) {
+        Material& material = scene.material(*id);
+        if (isProperty) {
+            assets::setValue(material, property, value);
+        } else if (value) {
+            scene.globals.insert_or_assign(property.name, *value);
+        } else {
+            scene.globals.erase(property.name);
+        }
+        if (!change.value) {
+            material.animations.erase(property.name);
+        }
+    };
+    model.edit((change.value ? tr("Change %1") : tr("Reset %1")).arg(labelOf(property)), apply, change.stroke);
+}
+
 void InspectorPanel::connectParameters(ParameterList& list, bool areProperties) {
     connect(&list, &ParameterList::edited, this,
-            [this, areProperties](const Parameter& parameter, const ValueChange& edit) {
-                const std::optional<Value>& value = edit.value;
-                const shaderlab::Property& property = parameter.property;
-                const std::optional<MaterialId> id = m_workspace.scene().currentMaterialId();
-                const QString name = qt(property.label.empty() ? property.name : property.label);
-                const auto change = [&](Scene& scene) {
-                    Material& material = scene.material(*id);
-                    if (areProperties) {
-                        assets::setValue(material, property, value);
-                    } else if (value) {
-                        scene.globals.insert_or_assign(property.name, *value);
-                    } else {
-                        scene.globals.erase(property.name);
-                    }
-                    if (!value) {
-                        material.animations.erase(property.name);
-                    }
-                };
-                if (id) {
-                    m_workspace.scene().edit((value ? tr("Change %1") : tr("Reset %1")).arg(name), change, edit.stroke);
-                }
+            [this, areProperties](const Parameter& parameter, const ValueChange& change) {
+                changeValue(parameter, areProperties, change);
             });
     connect(&list, &ParameterList::animationEdited, this,
             [this](const Parameter& parameter, const std::optional<Animation>& animation, Stroke stroke) {

@@ -13,6 +13,7 @@ namespace penumbra::app {
 struct Parameter;
 class ParameterList;
 struct ParameterState;
+struct ValueChange;
 class KeywordSection;
 class QueueControl;
 class Section;
@@ -30,6 +31,7 @@ public:
 
 private:
     QWidget* makeToolBar();
+    void changeValue(const Parameter& parameter, bool isProperty, const ValueChange& change);
     void connectParameters(ParameterList& list, bool areProperties);
     ParameterState stateOf(const Parameter& parameter, bool isProperty) const;
     void followShader();
@@ -48,6 +50,7 @@ private:
     /// What the material called it.
     std::string m_shaderReference;
 
+    Stroke m_strokeFromDefault = Stroke::Single;
     QLineEdit* m_search;
     QAction* m_onlyChanged = nullptr;
     QAction* m_showHidden = nullptr;

@@ -1,6 +1,7 @@
 #include "inspector/Parameter.h"
 
 #include "assets/PropertyValues.h"
+#include "model/Strings.h"
 
 #include <tuple>
 
@@ -34,6 +35,18 @@ bool Parameter::looksLike(const Parameter& other) const {
                         parameter.list, parameter.components);
     };
     return look(*this) == look(other);
+}
+
+QString labelOf(const shaderlab::Property& property) {
+    return qt(property.label.empty() ? property.name : property.label);
+}
+
+std::optional<glm::vec4> numbersOf(const Value& value) {
+    if (const float* number = std::get_if<float>(&value)) {
+        return glm::vec4(*number, 0, 0, 0);
+    }
+    const glm::vec4* vector = std::get_if<glm::vec4>(&value);
+    return vector ? std::optional(*vector) : std::nullopt;
 }
 
 } // namespace penumbra::app

@@ -3,6 +3,7 @@
 #include "scene/Material.h"
 #include "shaderlab/Property.h"
 
+#include <QString>
 #include <optional>
 
 namespace penumbra::app {
@@ -34,5 +35,11 @@ struct Parameter {
     /// Whether the same control serves for both. Defaults may differ.
     bool looksLike(const Parameter& other) const;
 };
+
+/// Its label, or its name if that is empty.
+QString labelOf(const shaderlab::Property& property);
+
+/// A number goes in x. Nothing for a texture or a list.
+std::optional<glm::vec4> numbersOf(const Value& value);
 
 } // namespace penumbra::app

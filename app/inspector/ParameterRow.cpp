@@ -51,8 +51,7 @@ QString toolTipOf(const Parameter& parameter) {
 
 ParameterRow::ParameterRow(Parameter parameter, TextureThumbnails& thumbnails)
     : m_parameter(std::move(parameter)), m_thumbnails(thumbnails),
-      m_label(new ElidedLabel(
-          qt(m_parameter.property.label.empty() ? m_parameter.property.name : m_parameter.property.label))),
+      m_label(new ElidedLabel(labelOf(m_parameter.property))),
       m_animateButton(iconButton(Icon::Animate, tr("Animate"))), m_resetButton(iconButton(Icon::Reset, tr("Reset"))),
       m_controls(new QVBoxLayout), m_control(ValueControl::create(m_parameter, thumbnails)) {
     setObjectName(qt(m_parameter.property.name));

@@ -9,6 +9,7 @@
 #include "widgets/Actions.h"
 #include "widgets/FileDialogs.h"
 #include "widgets/FlatStyle.h"
+#include "widgets/Popups.h"
 #include "widgets/Rows.h"
 #include "widgets/Section.h"
 #include "widgets/Theme.h"
@@ -131,9 +132,8 @@ TextureSlot::TextureSlot(shaderlab::Property property, TextureThumbnails& thumbn
     }
     connect(m_clearButton, &QToolButton::clicked, this, [this] { choose({}); });
     connect(m_settingsButton, &QToolButton::clicked, this, [this] {
-        (new ImportSettingsPopup(
-             settings(), m_property.shape, [this](const auto& chosen) { changeSettings(chosen); }, this))
-            ->showBelow(*m_settingsButton);
+        const auto change = [this](const auto& chosen) { changeSettings(chosen); };
+        showBelow(*new ImportSettingsPopup(settings(), m_property.shape, change, this), *m_settingsButton);
     });
     connect(m_markAsNormalMap, &QPushButton::clicked, this, [this] {
         TextureSettings marked = settings();

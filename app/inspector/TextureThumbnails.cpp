@@ -12,7 +12,7 @@ namespace {
 
 constexpr int thumbnailSide = 144;
 
-TextureThumbnail readThumbnail(const std::string& path) {
+TextureThumbnail readThumbnail(const std::string& path) try {
     if (assets::isMissingTexture(path)) {
         return {.fault =
                     TextureThumbnails::tr("The preset refers to a texture that is missing or is not an image file. "
@@ -31,6 +31,8 @@ TextureThumbnail readThumbnail(const std::string& path) {
         small.convertToColorSpace(QColorSpace::SRgb);
     }
     return {small, {}, image->size, assets::textureImportOf(path).settings};
+} catch (const std::bad_alloc&) {
+    return {.fault = TextureThumbnails::tr("There is not enough memory to load this image.")};
 }
 
 } // namespace

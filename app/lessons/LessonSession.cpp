@@ -2,8 +2,8 @@
 
 #include "assets/SceneFile.h"
 #include "files/Saver.h"
-#include "hierarchy/SceneEdits.h"
 #include "lessons/Difference.h"
+#include "model/SceneEdits.h"
 #include "model/Strings.h"
 
 #include <QSettings>

@@ -1,4 +1,6 @@
 #include "model/SceneModel.h"
+#include "assets/SceneFile.h"
+#include "model/Strings.h"
 
 #include <algorithm>
 
@@ -49,6 +51,12 @@ void SceneModel::setOrigin(SceneOrigin origin) {
 void SceneModel::edit(const QString& label, const std::function<void(Scene&)>& change, Stroke stroke) {
     const ScenePtr after = changedCopy(*m_scene, change);
     if (*after == *m_scene) {
+        return;
+    }
+    if (const std::optional<assets::Excess> excess = assets::excessIn(*after)) {
+        emit refused(tr("That would make too many %1: %2.").arg(qt(excess->field), qt(excess->message)));
+        // Controls go back to what the scene has.
+        emit changed();
         return;
     }
     m_steps.resize(m_stepsDone);

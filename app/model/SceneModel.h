@@ -80,6 +80,8 @@ public:
 signals:
     /// After an edit, undo, redo, rewrite or reset.
     void changed();
+    /// An edit was dropped, since it would pass a limit. Plain text.
+    void refused(const QString& reason);
     /// After navigate().
     void cameraMoved();
     /// After reset(), before changed().

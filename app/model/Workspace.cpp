@@ -43,11 +43,18 @@ void followPipeline(SceneModel& model, const plan::FrameReport& before, const pl
 
 Workspace::Workspace(std::vector<std::string> includeFolders) : m_includeFolders(std::move(includeFolders)) {
     connect(&m_documents, &Documents::moved, this, &Workspace::followMove);
+    connect(&m_scene, &SceneModel::refused, this, &Workspace::failed);
+    connect(this, &Workspace::driverWasReset, this,
+            [this] { pauseDrawing(tr("The graphics driver was reset, so drawing is paused.")); });
     connect(&m_scene, &SceneModel::replaced, this, [this] {
         m_clock.setTime(m_scene.scene().startTime);
         m_variantProblems.clear();
         setFileProblems({});
     });
+}
+
+bool Workspace::hasUnsavedWork() const {
+    return std::ranges::any_of(m_documents.all(), &Document::isModified) || m_scene.isModified();
 }
 
 void Workspace::setReport(plan::FrameReport report) {
@@ -64,6 +71,19 @@ const plan::ShaderReport* Workspace::currentShader() const {
     const Material* material = m_scene.currentMaterial();
     const auto found = material ? m_report.shaders.find(material->shader) : m_report.shaders.end();
     return found == m_report.shaders.end() ? nullptr : &found->second;
+}
+
+assets::Properties Workspace::currentProperties() const {
+    const plan::ShaderReport* report = currentShader();
+    if (!report || !report->latest) {
+        return {};
+    }
+    return (!report->latest->propertiesComplete && report->stale ? report->shown : report->latest)->properties;
+}
+
+void Workspace::pauseDrawing(const QString& reason) {
+    m_pauseReason = reason;
+    emit drawingPausedOrResumed();
 }
 
 void Workspace::setFileProblems(Diagnostics problems) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/PropertyValues.h"
 #include "model/Clock.h"
 #include "model/Documents.h"
 #include "model/SceneModel.h"
@@ -12,6 +13,9 @@ struct WorkspaceSnapshot {
     ScenePtr scene;
     library::Buffers buffers;
     std::optional<library::Tweak> tweak;
+
+    /// Scenes and texts are immutable, so this compares their addresses.
+    bool operator==(const WorkspaceSnapshot&) const = default;
 };
 
 /// Everything that one window has open. Panels are built on it and never on each other. UI thread only.
@@ -27,11 +31,21 @@ public:
     const std::vector<std::string>& includeFolders() const { return m_includeFolders; }
     WorkspaceSnapshot snapshot() const { return {m_scene.snapshot(), m_documents.buffers(), m_documents.tweak()}; }
 
+    bool hasUnsavedWork() const;
+
     /// Of the newest frame, which may be a little older than the scene.
     const plan::FrameReport& report() const { return m_report; }
     void setReport(plan::FrameReport report);
     /// The current material's shader. Null until a frame has been drawn with it.
     const plan::ShaderReport* currentShader() const;
+    /// Its properties, or those of the version that is shown while its Properties block is half typed.
+    assets::Properties currentProperties() const;
+
+    /// Why nothing may reach the graphics driver, as plain text. Empty while drawing goes on.
+    const QString& pauseReason() const { return m_pauseReason; }
+    bool isDrawingPaused() const { return !m_pauseReason.isEmpty(); }
+    void pauseDrawing(const QString& reason);
+    void resumeDrawing() { pauseDrawing({}); }
 
     /// The frame's diagnostics, then those from opening files and from checking all variants.
     const Diagnostics& problems() const { return m_problems; }
@@ -45,6 +59,9 @@ signals:
     void problemsChanged();
     /// A file that the scene uses changed on the disk.
     void filesChanged();
+    void drawingPausedOrResumed();
+    /// Every OpenGL context is useless from now on.
+    void driverWasReset();
 
     // Panels emit these, and the window acts on them.
 
@@ -68,6 +85,7 @@ private:
     SceneModel m_scene;
     Clock m_clock;
     plan::FrameReport m_report;
+    QString m_pauseReason;
     Diagnostics m_fileProblems;
     Diagnostics m_variantProblems;
     Diagnostics m_problems;

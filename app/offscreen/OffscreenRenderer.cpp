@@ -35,6 +35,11 @@ public:
         job({m_library, m_renderer});
     }
 
+    void dropContext() {
+        m_renderer = {};
+        m_context.reset();
+    }
+
 private:
     library::Library m_library;
     std::unique_ptr<gl::HeadlessContext> m_context;
@@ -58,6 +63,7 @@ void OffscreenRenderer::post(Job job) {
         m_worker = new Worker(m_workspace.includeFolders());
         m_worker->moveToThread(&m_thread);
         connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+        connect(&m_workspace, &Workspace::driverWasReset, m_worker, &Worker::dropContext);
         m_thread.setStackSize(compilerStackBytes);
         m_thread.start(m_priority);
     }

@@ -96,6 +96,7 @@ ThumbnailView::ThumbnailView(Workspace& workspace, QSize pictureSize)
     setItemDelegate(new Delegate(*this));
     connect(this, &QListWidget::itemClicked, this, [this] { emit chosen(currentPath()); });
     connect(&workspace, &Workspace::reportChanged, this, &ThumbnailView::drawNext);
+    connect(&workspace, &Workspace::drawingPausedOrResumed, this, [this] { invalidate(); });
 }
 
 void ThumbnailView::setThumbnails(std::vector<Thumbnail> thumbnails) {
@@ -170,7 +171,8 @@ void ThumbnailView::keyPressEvent(QKeyEvent* event) {
 
 void ThumbnailView::drawNext() {
     // The viewport's first picture comes first.
-    if (m_drawing || visibleRegion().isEmpty() || m_workspace.report().shaders.empty()) {
+    if (m_drawing || visibleRegion().isEmpty() || m_workspace.report().shaders.empty() ||
+        m_workspace.isDrawingPaused()) {
         return;
     }
     for (int row = 0; row < count(); ++row) {

@@ -31,7 +31,7 @@ CompareDialog::CompareDialog(Workspace& workspace, const std::vector<Preset>& pr
     for (QComboBox* side : m_sides) {
         side->addItems(names);
         side->setAccessibleName(side == m_sides.front() ? tr("Left") : tr("Right"));
-        side->setCurrentIndex(side == m_sides.front() ? 0 : right);
+        side->setCurrentIndex(side == m_sides.front() ? 0 : std::max(right, names.size() > 1 ? 1 : 0));
         auto* use = new QPushButton(tr("Apply"));
         use->setAutoDefault(false);
         bar->addWidget(side, 2);

@@ -4,25 +4,15 @@
 #include "assets/MaterialFile.h"
 #include "assets/PresetFiles.h"
 #include "assets/ShaderNames.h"
+#include "model/StoredPaths.h"
 #include "model/Strings.h"
 #include "widgets/FileDialogs.h"
+#include "widgets/Prompts.h"
 
-#include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace penumbra::app {
 namespace {
-
-constexpr auto foldersKey = "presets/folders";
-constexpr int foldersKept = 20;
-
-void rememberFolder(const std::string& folder) {
-    QStringList folders = QSettings().value(foldersKey).toStringList();
-    folders.removeAll(qt(folder));
-    folders.prepend(qt(folder));
-    QSettings().setValue(foldersKey, folders.mid(0, foldersKept));
-}
 
 bool isOwnFile(const std::string& path) {
     return assets::isFile(path) && !assets::isBuiltIn(path);
@@ -38,22 +28,6 @@ std::string shaderForPresets(Workspace& workspace) {
     }
     const std::string& path = report->latest->source->path();
     return path.starts_with(assets::builtInShaderFolder) ? report->latest->name : path;
-}
-
-assets::Properties currentProperties(const Workspace& workspace) {
-    const plan::ShaderReport* report = workspace.currentShader();
-    if (!report || !report->latest) {
-        return {};
-    }
-    return (!report->latest->propertiesComplete && report->stale ? report->shown : report->latest)->properties;
-}
-
-std::vector<std::string> recentPresetFolders() {
-    std::vector<std::string> folders;
-    for (const QString& folder : QSettings().value(foldersKey).toStringList()) {
-        folders.push_back(folder.toStdString());
-    }
-    return folders;
 }
 
 Material withPreset(Material material, const Material& preset) {
@@ -96,7 +70,7 @@ bool PresetSaver::saveAs() {
     }
     const Material& material = *m_workspace.scene().currentMaterial();
     const std::string shader = shaderForPresets(m_workspace);
-    const std::vector<std::string> recent = recentPresetFolders();
+    const std::vector<std::string> recent = recentPresetFolders.read();
     std::string folder = recent.empty() ? ":/" : recent.front();
     for (const std::string& file : {m_workspace.scene().origin().path, shader, material.file}) {
         folder = isOwnFile(file) ? assets::folderOf(file) : folder;
@@ -136,13 +110,14 @@ bool PresetSaver::saveTo(const std::string& path) {
     if (*copies) {
         saved = assets::withTexturesCopiedTo(*saved, away, path);
     }
-    const Result<> written = saved.and_then(
-        [&](const Material& material) { return assets::saveMaterial(material, currentProperties(m_workspace), path); });
+    const Result<> written = saved.and_then([&](const Material& material) {
+        return assets::saveMaterial(material, m_workspace.currentProperties(), path);
+    });
     if (!written) {
         emit m_workspace.failed(capitalized(qt(written.error().message)));
         return false;
     }
-    rememberFolder(assets::folderOf(path));
+    recentPresetFolders.promote(assets::folderOf(path));
     saved->shader = before.shader;
     saved->file = path;
     saved->name = before.file == path ? before.name : assets::stemOf(path);
@@ -168,13 +143,11 @@ std::optional<bool> PresetSaver::askToCopy(const std::vector<std::string>& textu
     for (const std::string& texture : textures) {
         names << qt(assets::fileNameOf(texture));
     }
-    QMessageBox question(
-        QMessageBox::Question, tr("Save Preset"),
-        tr("These textures are outside the preset's folder:\n\n%1\n\nWith copies beside it, the folder "
-           "still works when it is moved, zipped or put into Unity.")
-            .arg(names.join('\n')),
-        QMessageBox::Cancel, m_parent);
-    question.setTextFormat(Qt::PlainText);
+    Question question(m_parent,
+                      tr("These textures are outside the preset's folder:\n\n%1\n\nWith copies beside it, the folder "
+                         "still works when it is moved, zipped or put into Unity.")
+                          .arg(names.join('\n')),
+                      QMessageBox::Cancel);
     QPushButton* copy = question.addButton(tr("Copy Them In"), QMessageBox::YesRole);
     const QPushButton* leave = question.addButton(tr("Leave Them"), QMessageBox::NoRole);
     question.setDefaultButton(copy);

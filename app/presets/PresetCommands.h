@@ -12,11 +12,6 @@ namespace penumbra::app {
 
 /// The current material's shader as a `.mat` refers to it: a path, or the name of one of Unity's own. Empty for none.
 std::string shaderForPresets(Workspace& workspace);
-/// Empty until a frame has been drawn with the shader.
-assets::Properties currentProperties(const Workspace& workspace);
-
-/// The newest first.
-std::vector<std::string> recentPresetFolders();
 
 /// `material` with the preset's values. It keeps its shader and its animations, which no preset holds.
 Material withPreset(Material material, const Material& preset);

@@ -1,6 +1,7 @@
 #include "presets/PresetList.h"
 
 #include "assets/PresetFiles.h"
+#include "model/StoredPaths.h"
 #include "model/Strings.h"
 #include "presets/PresetCommands.h"
 
@@ -90,7 +91,7 @@ void PresetList::refresh() {
     }
     m_searching = true;
     const std::vector<std::string> nearby{m_shader, m_file, m_workspace.scene().origin().path};
-    m_searcher.start([this, shader = m_shader, nearby, folders = recentPresetFolders()] {
+    m_searcher.start([this, shader = m_shader, nearby, folders = recentPresetFolders.read()] {
         QMetaObject::invokeMethod(this, [this, shader, presets = searchPresets(shader, nearby, folders)]() mutable {
             m_searching = false;
             if (m_searchAgain) {

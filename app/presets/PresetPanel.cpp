@@ -6,11 +6,11 @@
 #include "presets/CompareDialog.h"
 #include "presets/PresetCommands.h"
 #include "widgets/Actions.h"
+#include "widgets/Prompts.h"
 #include "widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -208,7 +208,7 @@ void PresetPanel::showMenu(QPoint position) {
             m_saveAs->trigger();
         });
     } else {
-        addItem(menu, {tr("Rename…")}, [this, path] { askForName(path); });
+        addItem(menu, {tr("Rename…")}, [this, path] { askToRename(path); });
         addItem(menu, {tr("Duplicate"), {}, Icon::Copy}, [this, path] { duplicate(path); });
         addItem(menu, {tr("Open Its Folder"), {}, Icon::Open},
                 [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(qt(assets::folderOf(path)))); });
@@ -217,12 +217,9 @@ void PresetPanel::showMenu(QPoint position) {
     menu->popup(m_view->viewport()->mapToGlobal(position));
 }
 
-void PresetPanel::askForName(const std::string& path) {
-    bool accepted = false;
-    const QString name = QInputDialog::getText(this, tr("Rename Preset"), tr("Name"), QLineEdit::Normal,
-                                               qt(assets::stemOf(path)), &accepted);
-    if (accepted) {
-        rename(path, name.trimmed().toStdString());
+void PresetPanel::askToRename(const std::string& path) {
+    if (const QString name = askForName(this, tr("Rename Preset"), qt(assets::stemOf(path))); !name.isEmpty()) {
+        rename(path, name.toStdString());
     }
 }
 
@@ -269,7 +266,7 @@ void PresetPanel::showState() {
     const Material* material = m_workspace.scene().currentMaterial();
     const Preset* preset = material ? m_list.find(material->file) : nullptr;
     const bool unchanged = preset && preset->loaded.material &&
-                           matchesPreset(*material, *preset->loaded.material, currentProperties(m_workspace));
+                           matchesPreset(*material, *preset->loaded.material, m_workspace.currentProperties());
     m_view->setMarked(material ? material->file : "", !unchanged);
     m_save->setEnabled(material && !unchanged);
     m_saveAs->setEnabled(material);

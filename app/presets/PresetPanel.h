@@ -31,7 +31,7 @@ public:
 private:
     QWidget* makeToolBar();
     void showMenu(QPoint position);
-    void askForName(const std::string& path);
+    void askToRename(const std::string& path);
     void followScene();
     void showPresets();
     void showState();

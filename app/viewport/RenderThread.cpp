@@ -42,7 +42,7 @@ public:
             m_onWindow = request.exposed;
             m_context.makeCurrent(m_onWindow ? static_cast<QSurface*>(&m_window) : m_owner.m_offscreen.get());
         }
-        return {m_library, m_hasPicture ? m_renderer.get() : nullptr};
+        return {m_library, m_hasPicture ? m_renderer.get() : nullptr, m_rendererNumber};
     }
 
     void show(FrameRequest request, bool redraw) {
@@ -53,9 +53,7 @@ public:
         }
         toolsFor(request);
         const Time::time_point start = Time::now();
-        const bool contentChanged = redraw || request.content.scene != m_content.scene ||
-                                    request.content.buffers != m_content.buffers ||
-                                    request.content.tweak != m_content.tweak;
+        const bool contentChanged = redraw || request.content != m_content;
         m_content = request.content;
         request.view.time = m_view.time;
         m_outOfDate = m_outOfDate || contentChanged || request.view != m_view;
@@ -71,11 +69,7 @@ public:
             return;
         }
 
-        // Some systems resize the window's buffers only here.
-        m_context.makeCurrent(&m_window);
-        if (!m_context.isValid()) {
-            startDriver();
-            QMetaObject::invokeMethod(&m_owner, &RenderThread::driverWasReset);
+        if (!enterWindow()) {
             return;
         }
         const bool draws = std::exchange(m_outOfDate, false);
@@ -87,6 +81,10 @@ public:
         present(request, contentChanged, std::move(seen.image));
         // Waiting here keeps the driver from queueing frames, each of which would delay the next edit.
         m_renderer->finish();
+        // A frame that takes too long is itself a cause of resets.
+        if (draws && !enterWindow()) {
+            return;
+        }
         const ShownFrame frame{m_content, std::chrono::duration<double, std::milli>(Time::now() - start).count()};
         m_context.swapBuffers(&m_window);
         if (draws) {
@@ -101,17 +99,36 @@ public:
         }
     }
 
+    /// Whatever was being worked on is given up, and the next request starts afresh.
+    void giveUpForLackOfMemory() {
+        m_outOfDate = true;
+        announceFailure(RenderThread::tr("There is not enough memory for that. Your text and scene are unharmed."));
+    }
+
 private:
+    /// Some systems resize the window's buffers only here. False if the context turns out to be lost.
+    bool enterWindow() {
+        m_context.makeCurrent(&m_window);
+        if (m_context.isValid()) {
+            return true;
+        }
+        startDriver();
+        QMetaObject::invokeMethod(&m_owner, &RenderThread::driverWasReset);
+        return false;
+    }
+
     void startDriver() {
+        const QString cannotDraw = RenderThread::tr("Nothing can be drawn: %1. You can still edit and save.");
         m_renderer.reset();
+        ++m_rendererNumber;
         m_onWindow = m_hasPicture = false;
         m_outOfDate = true;
         if (!m_context.create() || !m_context.makeCurrent(m_owner.m_offscreen.get())) {
-            announceFailure(RenderThread::tr("this computer's graphics driver offers no OpenGL 4.1"));
+            announceFailure(cannotDraw.arg(RenderThread::tr("this computer's graphics driver offers no OpenGL 4.1")));
         } else if (auto renderer = gl::Renderer::create(m_library, gl::OnError::KeepLastGood)) {
             m_renderer = std::move(*renderer);
         } else {
-            announceFailure(qt(renderer.error().message));
+            announceFailure(cannotDraw.arg(qt(renderer.error().message)));
         }
     }
 
@@ -122,8 +139,7 @@ private:
                                   [owner = &m_owner, report = std::move(report)] { emit owner->reported(report); });
     }
 
-    void announceFailure(const QString& cause) {
-        const QString message = RenderThread::tr("Nothing can be drawn: %1. You can still edit and save.").arg(cause);
+    void announceFailure(const QString& message) {
         QMetaObject::invokeMethod(&m_owner, [owner = &m_owner, message] { emit owner->failed(message); });
     }
 
@@ -155,6 +171,7 @@ private:
     library::Library m_library;
     QOpenGLContext m_context;
     std::unique_ptr<gl::Renderer> m_renderer;
+    int m_rendererNumber = 0;
     bool m_onWindow = false;
 
     WorkspaceSnapshot m_content;
@@ -220,6 +237,13 @@ void RenderThread::post(Job job) {
 
 void RenderThread::run(QWindow& window, const std::vector<std::string>& includeFolders) {
     Painter painter(*this, window, includeFolders);
+    const auto attempt = [&painter](const auto& work) {
+        try {
+            work();
+        } catch (const std::bad_alloc&) {
+            painter.giveUpForLackOfMemory();
+        }
+    };
     const auto hasWork = [this] { return m_stopping || m_requested || !m_jobs.empty(); };
     for (std::unique_lock lock(m_mutex);; lock.lock()) {
         if (const auto due = painter.nextFrame()) {
@@ -234,14 +258,14 @@ void RenderThread::run(QWindow& window, const std::vector<std::string>& includeF
         if (const std::deque<Job> jobs = std::exchange(m_jobs, {}); !jobs.empty()) {
             lock.unlock();
             for (const Job& job : jobs) {
-                job(painter.toolsFor(request));
+                attempt([&] { job(painter.toolsFor(request)); });
             }
             continue;
         }
         m_requested = false;
         const bool redraw = std::exchange(m_redraw, false);
         lock.unlock();
-        painter.show(std::move(request), redraw);
+        attempt([&] { painter.show(std::move(request), redraw); });
     }
 }
 

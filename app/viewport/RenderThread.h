@@ -21,6 +21,8 @@ struct RenderTools {
     library::Library& library;
     /// Null if there is no OpenGL, and until a picture has been drawn.
     gl::Renderer* renderer;
+    /// Counts the renderers so far. After a reset of the driver there is a new one, perhaps at the same address.
+    int rendererNumber = 0;
 };
 
 struct LensView {

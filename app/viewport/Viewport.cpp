@@ -71,6 +71,8 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::filesChanged, m_thread.get(), &RenderThread::redraw);
     connect(m_thread.get(), &RenderThread::reported, &workspace, &Workspace::setReport);
     connect(m_thread.get(), &RenderThread::failed, &workspace, &Workspace::failed);
+    connect(m_thread.get(), &RenderThread::driverWasReset, &workspace, &Workspace::driverWasReset);
+    connect(&workspace, &Workspace::drawingPausedOrResumed, this, &Viewport::requestSoon);
     connect(&m_flyTimer, &QTimer::timeout, this, &Viewport::fly);
 }
 
@@ -107,10 +109,10 @@ void Viewport::requestNow() {
     m_requestPending = false;
     const SceneModel& model = m_workspace.scene();
     const Light* eye = model.scene().light(m_options.fromLight);
-    const QSize pixels = size() * devicePixelRatioF();
+
     m_thread->request({
         .content = m_workspace.snapshot(),
-        .view = {.size = {pixels.width(), pixels.height()}, .mode = m_options.mode, .fromLight = m_options.fromLight},
+        .view = {.size = pixelSize(), .mode = m_options.mode, .fromLight = m_options.fromLight},
         .clock = m_workspace.clock().state(),
         // Light icons stay out of the picture until the user reaches into the scene.
         .gizmos = {model.selection(), m_options.tool, m_activeGrip,
@@ -120,7 +122,7 @@ void Viewport::requestNow() {
         .staleBadge = tr("Last good picture: the shader has errors"),
         .exposed = m_surface->isExposed() && isVisible() && !window()->isMinimized(),
         // Until a scene is opened there is nothing worth the time that a first frame takes.
-        .suspended = m_options.suspended || model.origin().path.empty(),
+        .suspended = m_workspace.isDrawingPaused() || model.origin().path.empty(),
         .refreshRate = std::max(screen()->refreshRate(), 30.0),
     });
 }
@@ -184,11 +186,21 @@ void Viewport::resetCamera() {
     adoptScene();
 }
 
-void Viewport::pick(QPointF point, const std::function<void(NodeId)>& then) {
+PixelSize Viewport::pixelSize() const {
+    const QSize pixels = size() * devicePixelRatioF();
+    return {pixels.width(), pixels.height()};
+}
+
+Pixel Viewport::pixelAt(QPointF point) const {
     const QPointF scaled = point * devicePixelRatioF();
-    const Pixel pixel{static_cast<int>(scaled.x()), static_cast<int>(scaled.y())};
-    renderThread().ask(
-        this, [pixel](RenderTools tools) { return tools.renderer ? tools.renderer->pick(pixel) : NodeId{}; }, then);
+    return {static_cast<int>(scaled.x()), static_cast<int>(scaled.y())};
+}
+
+void Viewport::pick(QPointF point, const std::function<void(NodeId)>& then) {
+    const auto work = [pixel = pixelAt(point)](RenderTools tools) {
+        return tools.renderer ? tools.renderer->pick(pixel) : NodeId{};
+    };
+    renderThread().ask(this, work, then);
 }
 
 bool Viewport::showsGizmos() const {

@@ -13,8 +13,6 @@ struct ViewOptions {
     plan::ViewMode mode = plan::ViewMode::Shaded;
     NodeId fromLight;
     bool gizmos = true;
-    /// Nothing is compiled or drawn.
-    bool suspended = false;
 };
 
 /// Shows the workspace's scene, and turns the pointer into looking around, selecting and dragging handles. The picture
@@ -44,6 +42,9 @@ public:
     void adoptScene();
     /// Back to where the camera was when the scene was opened.
     void resetCamera();
+    /// Of the picture, which has more pixels than the widget on a dense screen.
+    PixelSize pixelSize() const;
+    Pixel pixelAt(QPointF point) const;
     /// Answers with the object drawn at the point, or with an empty id.
     void pick(QPointF point, const std::function<void(NodeId)>& then);
 

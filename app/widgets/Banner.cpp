@@ -11,7 +11,7 @@
 
 namespace penumbra::app {
 
-Banner::Banner(QWidget* parent) : QWidget(parent), m_message(new QLabel), m_layout(new QHBoxLayout(this)) {
+Banner::Banner(Life life) : m_message(new QLabel), m_layout(new QHBoxLayout(this)) {
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -22,6 +22,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_message(new QLabel), m_layo
     m_layout->setContentsMargins(12, 5, 4, 5);
     m_layout->addWidget(m_message, 1);
     m_layout->addWidget(dismiss);
+    dismiss->setVisible(life == Life::Dismissable);
     hide();
 }
 

@@ -23,7 +23,10 @@ public:
         std::function<void()> run;
     };
 
-    explicit Banner(QWidget* parent = nullptr);
+    /// A lasting one has no button to dismiss it.
+    enum class Life { Dismissable, Lasting };
+
+    explicit Banner(Life life = Life::Dismissable);
 
     /// Plain text. It replaces what was there.
     void say(Tone tone, const QString& message, const std::vector<Offer>& offers = {});

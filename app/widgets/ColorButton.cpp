@@ -2,6 +2,7 @@
 
 #include "widgets/ColorPicker.h"
 #include "widgets/FlatStyle.h"
+#include "widgets/Popups.h"
 #include "widgets/Theme.h"
 
 #include <QPainter>
@@ -46,7 +47,7 @@ void ColorButton::openPicker() {
         setValue(color);
         emit edited(color, stroke);
     };
-    (new ColorPicker(m_value, m_options, change, this))->showAt(mapToGlobal(rect().bottomLeft()));
+    showBelow(*new ColorPicker(m_value, m_options, change, this), *this);
 }
 
 } // namespace penumbra::app

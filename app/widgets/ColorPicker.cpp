@@ -7,7 +7,6 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScreen>
 
 #include <algorithm>
 #include <cmath>
@@ -126,14 +125,6 @@ ColorPicker::ColorPicker(glm::vec4 color, ColorOptions options, std::function<vo
             publish();
         }
     });
-}
-
-void ColorPicker::showAt(QPoint globalTopLeft) {
-    adjustSize();
-    const QRect room = parentWidget()->screen()->availableGeometry();
-    move(std::min(globalTopLeft.x(), room.right() - width()),
-         std::min(globalTopLeft.y() + 3, room.bottom() - height()));
-    show();
 }
 
 void ColorPicker::keyPressEvent(QKeyEvent* event) {

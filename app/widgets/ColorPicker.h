@@ -24,9 +24,6 @@ class ColorPicker : public QFrame {
 public:
     ColorPicker(glm::vec4 color, ColorOptions options, std::function<void(glm::vec4)> onChange, QWidget* parent);
 
-    /// Moves it as far as it takes to stay on the screen.
-    void showAt(QPoint globalTopLeft);
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

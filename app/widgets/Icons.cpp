@@ -59,11 +59,9 @@ constexpr auto drawings = std::to_array<Drawing>({
                 "<path d='M3.3 3.3l1 1M11.7 11.7l1 1M3.3 12.7l1-1M11.7 4.3l1-1'/>"},
     {Icon::Bulb, "<path d='M6 11.5C6 9.5 3.8 9 3.8 6a4.2 4.2 0 0 1 8.4 0c0 3-2.2 3.5-2.2 5.5zM6.5 14h3'/>"},
     {Icon::Spot, "<path d='M6 2h4l3 7H3zM8 11.5v2.5M4.5 11.5l-1 2M11.5 11.5l1 2'/>"},
-    {Icon::World, "<circle cx='8' cy='8' r='6'/><path d='M2 8h12M8 2Q2.5 8 8 14Q13.5 8 8 2'/>"},
-    {Icon::Material,
-     "<circle cx='8' cy='8' r='6'/><path fill='currentColor' d='M12.2 3.8a6 6 0 0 1-8.4 8.4Q12 12 12.2 3.8'/>"},
+
     {Icon::Code, "<path d='M5 4.5L1.5 8 5 11.5M11 4.5L14.5 8 11 11.5M9.2 3L6.8 13'/>"},
-    {Icon::Gallery, "<path d='M2.5 2.5H7V7H2.5zM9 2.5h4.5V7H9zM2.5 9H7v4.5H2.5zM9 9h4.5v4.5H9z'/>"},
+
     {Icon::Lock, "<path d='M3.5 7.5h9V14h-9zM5.5 7.5V4.5a2.5 2.5 0 0 1 5 0v3'/>"},
     {Icon::Pin, "<path d='M5 2h6M6 2v4L3.5 9.5h9L10 6V2M8 9.5v5'/>"},
     {Icon::Error, "<circle cx='8' cy='8' r='6'/><path d='M5.8 5.8l4.4 4.4M10.2 5.8l-4.4 4.4'/>"},

@@ -73,15 +73,14 @@ QWidget* labelledRow(const QString& label, QWidget* control) {
 }
 
 Section::Section(const QString& title, QWidget* parent)
-    : QWidget(parent), m_toggle(new FoldButton), m_header(new QHBoxLayout), m_body(new QWidget) {
+    : QWidget(parent), m_toggle(new FoldButton), m_body(new QWidget) {
     auto* header = new QWidget;
     header->setBackgroundRole(QPalette::Midlight);
     header->setForegroundRole(QPalette::WindowText);
     header->setAutoFillBackground(true);
-    header->setLayout(m_header);
-    m_header->setContentsMargins(0, 0, 6, 0);
-    m_header->setSpacing(2);
-    m_header->addWidget(m_toggle, 1);
+    auto* headerLayout = new QHBoxLayout(header);
+    headerLayout->setContentsMargins(0, 0, 6, 0);
+    headerLayout->addWidget(m_toggle);
     m_toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_toggle->setCheckable(true);
     m_toggle->setChecked(true);
@@ -106,10 +105,6 @@ QWidget* Section::addRow(const QString& label, QWidget* control) {
 
 void Section::addWidget(QWidget* widget) {
     m_body->layout()->addWidget(widget);
-}
-
-void Section::addToHeader(QWidget* widget) {
-    m_header->addWidget(widget);
 }
 
 void Section::setTitle(const QString& title) {

@@ -3,7 +3,6 @@
 #include <QLabel>
 #include <QScrollArea>
 
-class QHBoxLayout;
 class QToolButton;
 class QVBoxLayout;
 
@@ -33,14 +32,13 @@ public:
     /// Returns the whole row, for hiding it.
     QWidget* addRow(const QString& label, QWidget* control);
     void addWidget(QWidget* widget);
-    /// At the header's right end.
-    void addToHeader(QWidget* widget);
+
     void setTitle(const QString& title);
     void setExpanded(bool expanded);
 
 private:
     QToolButton* m_toggle;
-    QHBoxLayout* m_header;
+
     QWidget* m_body;
 };
 

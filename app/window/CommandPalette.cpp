@@ -1,6 +1,6 @@
 #include "window/CommandPalette.h"
 
-#include "editor/Chooser.h"
+#include "widgets/Chooser.h"
 
 #include <QMainWindow>
 #include <QMenu>

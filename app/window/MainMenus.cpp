@@ -4,10 +4,10 @@
 #include "editor/ProblemsPanel.h"
 #include "editor/TextCommands.h"
 #include "export/ExportDialog.h"
-#include "files/RecentFiles.h"
 #include "hierarchy/HierarchyPanel.h"
 #include "lessons/LessonPanel.h"
 #include "library/BuiltIns.h"
+#include "model/StoredPaths.h"
 #include "model/Strings.h"
 #include "widgets/Actions.h"
 #include "widgets/FileDialogs.h"
@@ -47,7 +47,7 @@ void MainWindow::fillFileMenu(QMenu* menu) {
     using assets::FileKind;
     const auto open = [this](const std::string& path) { m_opener.open({path}); };
     QMenu* templates = menu->addMenu(tr("New Shader"));
-    m_sceneMenus.fillTemplateMenu(templates, open);
+    m_sceneMenus.fillTemplateMenu(templates, [this](const std::string& path) { m_opener.previewNew(path); });
     for (QAction* action : templates->actions()) {
         // As in Unity, the unlit shader is where most people start.
         if (action->text() == "Unlit") {
@@ -60,11 +60,11 @@ void MainWindow::fillFileMenu(QMenu* menu) {
                                      {FileKind::Shader, FileKind::Include, FileKind::Material, FileKind::Scene}));
     });
     menu->addMenu(dynamicMenu(tr("Open Recent"), menu, [open](QMenu* recent) {
-        for (const std::string& path : recentFiles()) {
+        for (const std::string& path : recentFiles.read()) {
             addItem(recent, {plainLabel(fileLabel(path) + "  —  " + qt(assets::folderOf(path)))}, [=] { open(path); });
         }
         recent->addSeparator();
-        addItem(recent, {tr("Clear the List")}, clearRecentFiles)->setEnabled(!recentFiles().empty());
+        addItem(recent, {tr("Clear the List")}, [] { recentFiles.write({}); })->setEnabled(!recentFiles.read().empty());
     }));
     menu->addMenu(dynamicMenu(tr("Open Example"), menu, [open](QMenu* examples) {
         for (const library::Example& example : library::examples()) {

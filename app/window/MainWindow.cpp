@@ -9,6 +9,7 @@
 #include "hierarchy/ScenePanel.h"
 #include "inspector/InspectorPanel.h"
 #include "lessons/LessonPanel.h"
+#include "model/StoredPaths.h"
 #include "model/Strings.h"
 #include "presets/PresetPanel.h"
 #include "widgets/Actions.h"
@@ -25,17 +26,12 @@
 namespace penumbra::app {
 namespace {
 
-const QString lastFilesKey = "files/last";
 const QString zoomKey = "editor/zoom";
 const QString wrapKey = "editor/wrap";
 
 std::vector<std::string> lastFiles() {
-    std::vector<std::string> files;
-    for (const QString& path : QSettings().value(lastFilesKey).toStringList()) {
-        if (assets::isFile(path.toStdString())) {
-            files.push_back(path.toStdString());
-        }
-    }
+    std::vector<std::string> files = filesOpenAtClosing.read();
+    std::erase_if(files, std::not_fn(assets::isFile));
     return files;
 }
 
@@ -66,24 +62,23 @@ MainWindow::MainWindow(const LaunchOptions& options)
     addMenus();
     m_docks.restoreLayout();
     editors().setZoom(QSettings().value(zoomKey).toInt());
-    editors().setWrapping(QSettings().value(wrapKey).toBool());
+    editors().setWrapping(QSettings().value(wrapKey, true).toBool());
     m_viewport->setFocus();
 
     Banner* banner = &m_viewportPane->banner();
     connect(&m_workspace, &Workspace::failed, banner,
             [banner](const QString& message) { banner->say(Banner::Tone::Failure, capitalized(message)); });
-    connect(&m_workspace, &Workspace::saved, banner,
-            [this, banner] { banner->setVisible(m_viewport->options().suspended); });
+    connect(&m_workspace, &Workspace::saved, banner, &QWidget::hide);
     connect(&editors(), &EditorTabs::closeRequested, this,
             [this](Document* document) { m_saver.closeDocument(*document); });
     connect(&m_watcher, &FileWatcher::sceneOutdated, &m_opener, &Opener::reloadScene);
-    connect(&m_viewport->renderThread(), &RenderThread::driverWasReset, this,
-            [this] { pauseDrawing(tr("The graphics driver was reset, so drawing is paused.")); });
+
     connect(m_hierarchy, &HierarchyPanel::frameRequested, m_viewport, &Viewport::frameSelection);
     connect(m_hierarchy, &HierarchyPanel::cameraChosen, this, [this] { bringForward(m_sceneDock); });
     connect(&m_workspace.scene(), &SceneModel::selectionChanged, this, &MainWindow::followSelection);
     connect(&m_workspace.scene(), &SceneModel::changed, this, &MainWindow::showTitle);
     connect(&m_workspace.scene(), &SceneModel::fileChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace.documents(), &Documents::changed, this, &MainWindow::showTitle);
     start(options.files);
 }
 
@@ -144,8 +139,9 @@ void MainWindow::start(const std::vector<std::string>& files) {
         suspect && (recovered || (assets::isFile(*suspect) && (files.empty() || std::ranges::count(files, *suspect))));
     Banner& banner = m_viewportPane->banner();
     if (reopensSuspect) {
-        pauseDrawing(tr("Penumbra stopped while it was drawing this, so drawing is paused."));
-    } else if (recovered && banner.message().isEmpty()) {
+        m_workspace.pauseDrawing(tr("Penumbra stopped while it was drawing this, so drawing is paused."));
+    }
+    if (recovered && banner.message().isEmpty()) {
         banner.say(Banner::Tone::News, tr("Penumbra was not closed properly. Your unsaved work is back."));
     }
     if (!recovered) {
@@ -161,26 +157,12 @@ void MainWindow::start(const std::vector<std::string>& files) {
     });
 }
 
-void MainWindow::pauseDrawing(const QString& reason) {
-    const auto suspend = [this](bool suspended) {
-        ViewOptions options = m_viewport->options();
-        options.suspended = suspended;
-        m_viewport->setOptions(options);
-    };
-    suspend(true);
-    Banner& banner = m_viewportPane->banner();
-    banner.say(Banner::Tone::News, reason, {{tr("Resume Drawing"), [suspend, &banner] {
-                                                 suspend(false);
-                                                 banner.hide();
-                                             }}});
-}
-
 void MainWindow::showTitle() {
     const SceneModel& model = m_workspace.scene();
     const SceneOrigin& origin = model.origin();
     const QString name = origin.isPreview ? fileLabel(origin.path) : qt(assets::stemOf(origin.path));
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(model.isModified());
+    setWindowModified(m_workspace.hasUnsavedWork());
 }
 
 void MainWindow::followSelection() {
@@ -200,14 +182,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_recovery.discard();
     m_presentation.setOn(false, *this, editors());
     m_docks.saveLayout();
-    QStringList open;
+    std::vector<std::string> open;
     for (const auto& document : m_workspace.documents().all()) {
         if (document->hasFile()) {
-            open << qt(document->path());
+            open.push_back(document->path());
         }
     }
+    open.push_back(m_workspace.scene().origin().path);
+    filesOpenAtClosing.write(open);
     QSettings settings;
-    settings.setValue(lastFilesKey, open << qt(m_workspace.scene().origin().path));
     settings.setValue(zoomKey, editors().zoom());
     settings.setValue(wrapKey, editors().wraps());
 }

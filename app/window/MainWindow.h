@@ -45,7 +45,7 @@ protected:
 private:
     void addPanels();
     void start(const std::vector<std::string>& files);
-    void pauseDrawing(const QString& reason);
+
     void showTitle();
     void followSelection();
 

@@ -2,6 +2,7 @@
 
 #include "hierarchy/SceneMenus.h"
 #include "model/Strings.h"
+#include "scene/Primitives.h"
 #include "viewport/TimeBar.h"
 #include "widgets/Actions.h"
 #include "widgets/Banner.h"
@@ -11,6 +12,24 @@
 #include <QToolButton>
 
 namespace penumbra::app {
+
+namespace {
+
+/// The one way to resume, so no other news may replace it.
+Banner* pauseBanner(Workspace& workspace) {
+    auto* banner = new Banner(Banner::Life::Lasting);
+    QObject::connect(&workspace, &Workspace::drawingPausedOrResumed, banner, [banner, &workspace] {
+        if (workspace.isDrawingPaused()) {
+            banner->say(Banner::Tone::News, workspace.pauseReason(),
+                        {{ViewportPane::tr("Resume Drawing"), [&workspace] { workspace.resumeDrawing(); }}});
+        } else {
+            banner->hide();
+        }
+    });
+    return banner;
+}
+
+} // namespace
 
 ViewportPane::ViewportPane(Workspace& workspace, Viewport& viewport, SceneMenus& menus)
     : m_workspace(workspace), m_viewport(viewport), m_menus(menus), m_banner(new Banner),
@@ -35,6 +54,7 @@ ViewportPane::ViewportPane(Workspace& workspace, Viewport& viewport, SceneMenus&
     layout->setSpacing(0);
     layout->addLayout(tools);
     layout->addWidget(m_banner);
+    layout->addWidget(pauseBanner(workspace));
     layout->addWidget(&viewport, 1);
     layout->addWidget(m_timeBar);
 
@@ -149,7 +169,9 @@ void ViewportPane::refresh() {
         button->setText(text);
     };
     const Object* owner = m_menus.meshOwner();
-    offer(m_mesh, owner != nullptr, owner ? SceneMenus::meshLabel(owner->mesh) : QString());
+    const QString mesh = owner ? SceneMenus::meshLabel(owner->mesh) : QString();
+    // "Grid" alone would read as the switch that Unity has here.
+    offer(m_mesh, owner != nullptr, owner && valueNamed(primitiveNames, owner->mesh) ? tr("%1 Mesh").arg(mesh) : mesh);
     offer(m_effect, model.scene().imageEffect.has_value(), tr("Input and Passes"));
     offer(m_preview, model.origin().isPreview,
           model.origin().previewKind ? SceneMenus::previewLabel(model.origin().previewKind) : tr("Stage"));

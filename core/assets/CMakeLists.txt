@@ -1,11 +1,8 @@
 find_package(assimp REQUIRED)
-find_package(tinyexr REQUIRED)
-find_package(yaml-cpp REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 penumbra_layer(assets
     PUBLIC penumbra::scene penumbra::shaderlab
-    PRIVATE Qt6::Gui nlohmann_json::nlohmann_json assimp::assimp tinyexr::tinyexr yaml-cpp PkgConfig::stb
+    PRIVATE Qt6::Gui nlohmann_json::nlohmann_json assimp::assimp penumbra_tinyexr yaml-cpp::yaml-cpp penumbra_stb
             Threads::Threads)
 
 # shaders/ and resources/ are built in under ":/shaders/" and ":/resources/".

@@ -6,6 +6,13 @@
 
 namespace penumbra::assets {
 
+QImage allocated(QImage image) {
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
+}
+
 QImage toQImage(const Image& image, Alpha alpha) {
     const auto* bytes = std::get_if<Image::Bytes>(&image.pixels);
     const auto* data =
@@ -13,8 +20,8 @@ QImage toQImage(const Image& image, Alpha alpha) {
     const QImage view(data, image.size.width, image.size.height,
                       bytes ? QImage::Format_RGBA8888 : QImage::Format_RGBA32FPx4);
     // Mirroring leaves an image of one pixel pointing at the caller's memory.
-    return (view.height() > 1 ? view.mirrored() : view.copy())
-        .convertToFormat(alpha == Alpha::Kept ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    return allocated((view.height() > 1 ? view.mirrored() : view.copy())
+                         .convertToFormat(alpha == Alpha::Kept ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
 }
 
 Image resized(const Image& image, PixelSize size) {
@@ -23,9 +30,9 @@ Image resized(const Image& image, PixelSize size) {
         const QImage::Format format = std::is_same_v<Channel, float> ? QImage::Format_RGBA32FPx4_Premultiplied
                                                                      : QImage::Format_RGBA8888_Premultiplied;
         const QImage scaled =
-            QImage(reinterpret_cast<const uchar*>(from.data()), image.size.width, image.size.height, format)
-                .scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(format);
+            allocated(QImage(reinterpret_cast<const uchar*>(from.data()), image.size.width, image.size.height, format)
+                          .scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                          .convertToFormat(format));
         const auto* first = reinterpret_cast<const Channel*>(scaled.constBits());
         return Image{size, std::vector<Channel>(first, first + scaled.sizeInBytes() / sizeof(Channel))};
     };

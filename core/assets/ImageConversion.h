@@ -6,6 +6,9 @@ class QImage;
 
 namespace penumbra::assets {
 
+/// Qt answers a lack of memory with a null image. This throws std::bad_alloc for one, as all else does.
+QImage allocated(QImage image);
+
 /// Floats are clamped to 0..1 and not encoded.
 QImage toQImage(const Image& image, Alpha alpha);
 

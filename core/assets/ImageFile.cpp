@@ -87,7 +87,7 @@ Result<Image> decodeWithQt(const std::string& path, const std::string& bytes) {
         if (image.isNull()) {
             return fail(damaged(path, "image", reader.errorString().toStdString()));
         }
-        image.convertTo(QImage::Format_RGBA8888);
+        image = allocated(std::move(image).convertToFormat(QImage::Format_RGBA8888));
         return fromTopDown(image.constBits(), {image.width(), image.height()});
     });
 }

@@ -19,6 +19,15 @@ struct LoadedScene {
 /// Stands in for a `.mat` file that cannot be read, and keeps the reference to it.
 Material unreadMaterial(const std::string& file);
 
+/// A limit that a scene is past, so that it could not be opened.
+struct Excess {
+    /// The field of a scene file that holds too much.
+    std::string field;
+    std::string message;
+};
+
+std::optional<Excess> excessIn(const Scene& scene);
+
 LoadedScene loadScene(const std::string& path);
 /// `path` is where the text lives: relative paths in it start there.
 LoadedScene parseScene(std::string text, const std::string& path);

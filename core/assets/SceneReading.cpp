@@ -52,7 +52,7 @@ public:
             if (!root.contains("colorSpace")) {
                 m_scene.colorSpace = defaultColorSpaceOf(m_scene.pipeline);
             }
-            checkCount();
+            checkWhole();
             settleIds();
         }
         return {m_refused ? std::nullopt : std::optional(std::move(m_scene)), std::move(m_diagnostics)};
@@ -306,18 +306,9 @@ private:
         return material;
     }
 
-    void checkCount() {
-        std::size_t count = 0;
-        for (const Object& object : m_scene.objects) {
-            count += object.scatter ? object.scatter->count : 1;
-        }
-        if (count > limits::sceneObjects) {
-            refuse("objects",
-                   fmt::format("there are {} with scattered copies, and the limit is {}", count, limits::sceneObjects));
-        }
-        if (m_scene.lights.size() > limits::sceneLights) {
-            refuse("lights",
-                   fmt::format("there are {}, and the limit is {}", m_scene.lights.size(), limits::sceneLights));
+    void checkWhole() {
+        if (const std::optional<Excess> excess = excessIn(m_scene)) {
+            refuse(excess->field, "there are " + excess->message);
         }
         if (m_scene.imageEffect && m_scene.materials.empty()) {
             refuse("imageEffect", "expected a \"material\"");
@@ -372,6 +363,21 @@ private:
 };
 
 } // namespace
+
+std::optional<Excess> excessIn(const Scene& scene) {
+    std::size_t count = 0;
+    for (const Object& object : scene.objects) {
+        count += object.scatter ? object.scatter->count : 1;
+    }
+    if (count > limits::sceneObjects) {
+        return Excess{"objects",
+                      fmt::format("{} with scattered copies, and the limit is {}", count, limits::sceneObjects)};
+    }
+    if (scene.lights.size() > limits::sceneLights) {
+        return Excess{"lights", fmt::format("{}, and the limit is {}", scene.lights.size(), limits::sceneLights)};
+    }
+    return std::nullopt;
+}
 
 Material unreadMaterial(const std::string& file) {
     return {.name = stemOf(file), .file = file};

@@ -222,6 +222,12 @@ Result<> saveScene(const Scene& scene, const std::string& path) {
                         "many single objects",
                         limits::textFileBytes >> 20));
     }
+    if (const LoadedScene again = parseScene(text, path); !again.scene) {
+        const auto cause = std::ranges::find_if(again.diagnostics, [&path](const Diagnostic& each) {
+            return each.severity == Severity::Error && each.location.path == path;
+        });
+        return fail("the scene could not be opened again: " + cause->message);
+    }
     return writeFile(path, text);
 }
 

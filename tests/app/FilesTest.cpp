@@ -197,7 +197,6 @@ TEST_F(Files, DroppedShaderAndImageGoToTheObjectUnderThePointer) {
     EXPECT_EQ(model().origin().path, folder().path("card.scene.json"));
 }
 
-/// Is run only by the test below, in a process of its own, and never ends by itself.
 TEST_F(Files, AFileThatWasBeingDrawnAtACrashReopensWithDrawingPaused) {
     const std::string scenePath = writeCardScene(unlitShader());
     launch({scenePath});
@@ -212,12 +211,9 @@ TEST_F(Files, AFileThatWasBeingDrawnAtACrashReopensWithDrawingPaused) {
     ASSERT_TRUE(assets::writeFile(app::Recovery::newFile(".drawing").toStdString(), scenePath));
     launch();
     ASSERT_TRUE(waitUntil([&] { return model().origin().path == scenePath; }));
-    EXPECT_TRUE(viewport().options().suspended);
-    for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
-        if (button->text() == "Resume Drawing") {
-            button->click();
-        }
-    }
+    EXPECT_TRUE(workspace().isDrawingPaused());
+    emit workspace().failed("Other news leaves the offer to resume.");
+    clickButton("Resume Drawing");
     EXPECT_TRUE(shows(Qt::red));
 }
 

@@ -1,7 +1,7 @@
 #include "app/WindowTest.h"
 
 #include "editor/EditorTabs.h"
-#include "hierarchy/SceneEdits.h"
+#include "model/SceneEdits.h"
 #include "widgets/Rows.h"
 
 #include <QApplication>

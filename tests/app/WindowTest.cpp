@@ -85,7 +85,7 @@ void WindowTest::launch(const std::vector<std::string>& files) {
     m_window->show();
     m_window->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get(), patienceMs));
-    if (!viewport().options().suspended) {
+    if (!workspace().isDrawingPaused()) {
         settle();
     }
 }
@@ -101,11 +101,19 @@ app::CodeEditor& WindowTest::editor() const {
     return *m_window->editors().currentEditor();
 }
 
+void WindowTest::clickButton(const QString& text) const {
+    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text) {
+            button->click();
+            return;
+        }
+    }
+    ADD_FAILURE() << "no button " << text.toStdString();
+}
+
 void WindowTest::settle() {
-    ASSERT_TRUE(waitUntil([this] {
-        return !m_window->opener().isLoading() && m_shown.scene == model().snapshot() &&
-               m_shown.buffers == workspace().documents().buffers();
-    })) << "the viewport never caught up";
+    ASSERT_TRUE(waitUntil([this] { return !m_window->opener().isLoading() && m_shown == workspace().snapshot(); }))
+        << "the viewport never caught up";
 }
 
 QPoint WindowTest::pointOf(glm::vec3 world) const {

@@ -63,6 +63,8 @@ protected:
     Widget& control(const QString& dock, const QString& name) const {
         return dynamic_cast<Widget&>(findControl(dock, name));
     }
+    /// The shown one with this text, anywhere in the window.
+    void clickButton(const QString& text) const;
     /// Clicks into a number, types and presses Enter.
     static void typeNumber(QWidget& field, const QString& text);
     /// Selects the first `old` in the editor and types over it.

@@ -12,6 +12,7 @@
 #include "support/Checkout.h"
 #include "support/ScratchFolder.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace penumbra::fuzz {
@@ -29,7 +30,9 @@ struct Project {
         constexpr PixelSize size{6, 3};
         const Image grey{size, Image::Bytes(std::size_t{4} * size.width * size.height, 128)};
         for (const char* name : {"project/Twos.png", "image/Input.png"}) {
-            assets::saveImage(grey, folder.write(name, ""), assets::Alpha::Kept).value();
+            if (const Result<> saved = assets::saveImage(grey, folder.write(name, ""), assets::Alpha::Kept); !saved) {
+                throw std::runtime_error(saved.error().message);
+            }
         }
     }
 

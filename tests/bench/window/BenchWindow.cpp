@@ -43,11 +43,8 @@ BenchWindow::BenchWindow(const std::string& file) : m_window({{file}}) {
 
 double BenchWindow::waitForPicture() {
     Workspace& workspace = m_window.workspace();
-    runUntil([&] {
-        return !m_failure.isEmpty() ||
-               (!m_window.opener().isLoading() && m_shown.scene == workspace.scene().snapshot() &&
-                m_shown.buffers == workspace.documents().buffers());
-    });
+    runUntil(
+        [&] { return !m_failure.isEmpty() || (!m_window.opener().isLoading() && m_shown == workspace.snapshot()); });
     if (!m_failure.isEmpty() || hasErrors(workspace.report().diagnostics)) {
         throw std::runtime_error(m_failure.isEmpty() ? formatDiagnostic(workspace.report().diagnostics.front())
                                                      : m_failure.toStdString());

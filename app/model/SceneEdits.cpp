@@ -1,4 +1,4 @@
-#include "hierarchy/SceneEdits.h"
+#include "model/SceneEdits.h"
 
 #include "assets/Files.h"
 #include "library/Preview.h"

@@ -1,6 +1,6 @@
-#include "editor/Chooser.h"
+#include "widgets/Chooser.h"
 
-#include "editor/CompletionList.h"
+#include "widgets/Popups.h"
 #include "widgets/Theme.h"
 
 #include <QBoxLayout>
