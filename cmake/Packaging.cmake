@@ -33,7 +33,7 @@ if(LINUX)
     # These are opened at run time, so the linker does not know of them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
         "qt6-qpa-plugins, qt6-image-formats-plugins, libegl1, libgl1, libopengl0, fonts-dejavu-core")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-jetbrains-mono, fonts-wqy-microhei | fonts-noto-cjk")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-wqy-microhei | fonts-noto-cjk")
 else()
     qt_generate_deploy_app_script(TARGET penumbra FILENAME_VARIABLE deploy_script NO_UNSUPPORTED_PLATFORM_ERROR)
     install(SCRIPT ${deploy_script})

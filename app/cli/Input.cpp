@@ -1,6 +1,7 @@
 #include "cli/Input.h"
 
 #include "assets/Files.h"
+#include "library/ObjectBounds.h"
 #include "library/Preview.h"
 #include "scene/NumberValue.h"
 #include "scene/Primitives.h"

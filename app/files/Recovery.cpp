@@ -70,10 +70,13 @@ void Recovery::record() {
                               {"saved", bytesOf(document->savedText())},
                               {"current", document.get() == open.current()}};
     }
-    const QCborMap state{{"documents", documents},
-                         {"origin", bytesOf(model.origin().path)},
-                         {"preview", model.origin().isPreview},
-                         {"modified", model.isModified()}};
+    const QCborMap state{
+        {"documents", documents},
+        {"origin", bytesOf(model.origin().path)},
+        {"preview", model.origin().isPreview},
+        {"stage",
+         bytesOf(model.origin().previewKind ? nameIn(library::previewNames, *model.origin().previewKind) : "")},
+        {"modified", model.isModified()}};
     m_writer.clear();
     m_writer.start([this, state, scene = model.snapshot()] {
         QCborMap whole = state;
@@ -132,8 +135,9 @@ bool Recovery::adopt(const QString& file) {
     if (assets::LoadedScene loaded = assets::parseScene(textIn(state, "scene"), file.toStdString()); loaded.scene) {
         const Document* inFront = documents.current();
         const auto material = inFront ? materialWithShader(*loaded.scene, inFront->path()) : std::nullopt;
-        m_workspace.scene().reset(std::move(*loaded.scene), {textIn(state, "origin"), state["preview"].toBool()},
-                                  material);
+        const SceneOrigin origin{textIn(state, "origin"), state["preview"].toBool(),
+                                 valueNamed(library::previewNames, textIn(state, "stage"))};
+        m_workspace.scene().reset(std::move(*loaded.scene), origin, material);
         if (state["modified"].toBool()) {
             m_workspace.scene().markUnsaved();
         }

@@ -145,16 +145,22 @@ bool Saver::saveScene() {
     return savePreviewedMaterial() && ((wasModified && !model.isModified()) || saveSceneAs());
 }
 
+std::optional<MaterialId> Saver::previewedPreset() const {
+    const SceneModel& model = m_workspace.scene();
+    const std::optional<MaterialId> id = model.origin().isPreview ? previewedMaterialOf(model.scene()) : std::nullopt;
+    const std::string file = id ? model.scene().material(*id).file : "";
+    return file.empty() || assets::isBuiltIn(file) ? std::nullopt : id;
+}
+
 bool Saver::savePreviewedMaterial() {
-    SceneModel& model = m_workspace.scene();
-    const std::optional<MaterialId> id = previewedMaterialOf(model.scene());
-    if (!id || assets::isBuiltIn(model.origin().path) || model.scene().material(*id).file != model.origin().path) {
+    const std::optional<MaterialId> id = previewedPreset();
+    if (!id) {
         return true;
     }
     if (!saveShadersWithoutFiles()) {
         return false;
     }
-    model.showMaterial(*id);
+    m_workspace.scene().showMaterial(*id);
     return PresetSaver(m_workspace, &m_window).save();
 }
 
@@ -189,7 +195,9 @@ bool Saver::writeScene(const std::string& path) {
 QString Saver::sceneLabel() const {
     const SceneOrigin& origin = m_workspace.scene().origin();
     if (origin.isPreview) {
-        return tr("the values and preview of %1").arg(fileLabel(origin.path));
+        const std::optional<MaterialId> preset = previewedPreset();
+        return tr("the values and preview of %1")
+            .arg(fileLabel(preset ? m_workspace.scene().scene().material(*preset).file : origin.path));
     }
     return tr("the scene %1").arg(qt(assets::stemOf(origin.path)));
 }

@@ -34,6 +34,8 @@ private:
     bool writeDocument(Document& document, const std::string& path);
     /// The includes, presets and images that lie beside an example's shader.
     Result<> copyExampleFiles(const std::string& from, const std::string& to);
+    /// The material that a preview shows, if it came from one of the user's `.mat` files.
+    std::optional<MaterialId> previewedPreset() const;
     bool savePreviewedMaterial();
     bool saveShadersWithoutFiles();
     bool writeScene(const std::string& path);

@@ -2,6 +2,7 @@
 
 #include "assets/MaterialFile.h"
 #include "library/BuiltIns.h"
+#include "library/ObjectBounds.h"
 #include "model/SceneEdits.h"
 #include "model/Strings.h"
 #include "scene/Primitives.h"

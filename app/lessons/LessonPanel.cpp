@@ -104,7 +104,7 @@ QLayout* LessonPanel::makeStepBar() {
     bar->addWidget(menuButton(dynamicMenu(tr("Lesson"), this, [this](QMenu* menu) { fillLessonMenu(menu); })));
     bar->addWidget(m_steps, 1);
     bar->addWidget(m_back = button(tr("Back"), this, [this] { m_session.goTo(m_session.step() - 1); }));
-    bar->addWidget(m_next = button(tr("Next"), this, [this] { m_session.goTo(m_session.step() + 1); }));
+    bar->addWidget(m_next = button(tr("Next"), this, [this] { goOn(); }));
     return bar;
 }
 
@@ -174,6 +174,26 @@ void LessonPanel::open(const lessons::Lesson& lesson) {
     }
 }
 
+const lessons::Lesson* LessonPanel::nextLesson() const {
+    const auto current = std::ranges::find(m_builtIn, m_session.workbook()->lesson().folder, &lessons::Lesson::folder);
+    return m_builtIn.end() - current > 1 ? &current[1] : nullptr;
+}
+
+void LessonPanel::goOn() {
+    if (m_session.step() + 1 < m_session.workbook()->lesson().steps.size()) {
+        m_session.goOn();
+    } else {
+        open(*nextLesson());
+    }
+}
+
+void LessonPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && m_session.workbook()) {
+        say(m_status->text(), m_statusColor);
+        listSteps();
+    }
+}
+
 void LessonPanel::showStep() {
     if (!m_session.workbook()) {
         return;
@@ -185,13 +205,19 @@ void LessonPanel::showStep() {
     m_reader->show();
     listSteps();
     m_back->setEnabled(index > 0);
-    m_next->setEnabled(index + 1 < lesson.steps.size());
+    const bool isLast = index + 1 == lesson.steps.size();
+    m_next->setEnabled(!isLast || nextLesson());
+    m_next->setText(isLast && nextLesson() ? tr("Next Lesson") : tr("Next"));
     m_text->showMarkdown(qt(step.text));
     m_changes->showDifference(differenceOf(lesson, index));
     m_code->showCode(step.solution);
     m_pictures->setVerdict(nullptr);
     m_tabs->setCurrentWidget(m_text);
-    say(step.isMeantToFail ? tr("This step is meant to go wrong.") : qt(lesson.title));
+    if (m_session.leftOwnCodeBehind()) {
+        say(tr("This is the lesson's code. Yours is in step %1.").arg(index), &Theme::warning);
+    } else {
+        say(step.isMeantToFail ? tr("This step is meant to go wrong.") : qt(lesson.title));
+    }
     showWhoseWork();
 }
 
@@ -224,18 +250,18 @@ void LessonPanel::showVerdict(const lessons::Verdict& verdict) {
     const QString share = QLocale().toString(verdict.percentDiffering, 'f', 1);
     switch (verdict.outcome) {
     case Outcome::Passed:
-        say(step.isMeantToFail ? tr("It goes wrong just as it should.") : tr("Your picture matches."), theme().success);
+        say(step.isMeantToFail ? tr("It goes wrong just as it should.") : tr("Your picture matches."), &Theme::success);
         break;
     case Outcome::PictureDiffers:
         say(step.plays || step.times.size() > 1
                 ? tr("At %1 s, %2% of the picture differs.").arg(QLocale().toString(verdict.time), share)
                 : tr("%1% of the picture differs.").arg(share),
-            theme().warning);
+            &Theme::warning);
         m_tabs->setCurrentWidget(m_pictures);
         break;
-    case Outcome::HasError: say(tr("There is an error: %1").arg(qt(verdict.error)), theme().error); break;
+    case Outcome::HasError: say(tr("There is an error: %1").arg(qt(verdict.error)), &Theme::error); break;
     case Outcome::LacksError:
-        say(tr("This step should give an error: %1").arg(qt(verdict.error)), theme().warning);
+        say(tr("This step should give an error: %1").arg(qt(verdict.error)), &Theme::warning);
         break;
     }
     if (verdict.passed()) {
@@ -245,9 +271,10 @@ void LessonPanel::showVerdict(const lessons::Verdict& verdict) {
     listSteps();
 }
 
-void LessonPanel::say(const QString& message, const QColor& color) {
+void LessonPanel::say(const QString& message, QColor Theme::* color) {
+    m_statusColor = color;
     QPalette colors;
-    colors.setColor(QPalette::WindowText, color.isValid() ? color : theme().mutedText);
+    colors.setColor(QPalette::WindowText, theme().*color);
     m_status->setPalette(colors);
     m_status->setText(message);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/LessonSession.h"
+#include "widgets/Theme.h"
 
 #include <QWidget>
 
@@ -30,6 +31,9 @@ signals:
     /// The panel should come forward, with room to read.
     void lessonOpened();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QWidget* makeShelf();
     QWidget* makeReader();
@@ -39,11 +43,14 @@ private:
     void open(const lessons::Lesson& lesson);
     void askForFolder();
 
+    /// The built-in one after the open one, or null.
+    const lessons::Lesson* nextLesson() const;
+    void goOn();
     void showStep();
     void listSteps();
     void showWhoseWork();
     void showVerdict(const lessons::Verdict& verdict);
-    void say(const QString& message, const QColor& color = {});
+    void say(const QString& message, QColor Theme::* color = &Theme::mutedText);
 
     Workspace& m_workspace;
     LessonSession m_session;
@@ -60,6 +67,7 @@ private:
     LessonText* m_code = nullptr;
     PictureComparison* m_pictures = nullptr;
     QLabel* m_status = nullptr;
+    QColor Theme::* m_statusColor = &Theme::mutedText;
     QPushButton* m_showMe = nullptr;
     QPushButton* m_check = nullptr;
 };

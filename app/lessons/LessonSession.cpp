@@ -67,6 +67,25 @@ void LessonSession::goTo(std::size_t step) {
     enter(m_workbook, step);
 }
 
+void LessonSession::goOn() {
+    if (showsOwnWork() && isEdited(m_step) && m_workbook->furthestStep() == m_step) {
+        check([this] { goTo(m_step + 1); });
+    } else {
+        goTo(m_step + 1);
+    }
+}
+
+bool LessonSession::isEdited(std::size_t step) const {
+    const std::string path = m_workbook->shaderOf(step);
+    const Document* open = m_workspace.documents().find(path);
+    const Result<std::string> code = open ? std::string(open->source()->text()) : assets::readFile(path);
+    return code && *code != m_workbook->lesson().startingCode(step)->text();
+}
+
+bool LessonSession::leftOwnCodeBehind() const {
+    return m_step > 0 && !m_workbook->hasPassed(m_step - 1) && isEdited(m_step - 1) && !isEdited(m_step);
+}
+
 void LessonSession::enter(const std::shared_ptr<const lessons::Workbook>& workbook, std::size_t step) {
     if (putWorkAway() && succeeded(workbook->begin(step))) {
         assets::LoadedScene loaded = assets::loadScene(workbook->sceneOf(step));
@@ -107,8 +126,12 @@ void LessonSession::stage(Scene scene, const std::string& origin, const std::str
     m_workspace.scene().reset(std::move(scene), {origin}, material);
     if (const Result<Document*> document = m_workspace.documents().open(shader); document && material) {
         m_workspace.documents().setCurrent(*document);
-        if (const auto line =
-                lessons::firstDifferingLine(*lesson.startingCode(m_step), *lesson.steps[m_step].solution)) {
+        // A step that changes only the scene stays where the code last changed.
+        std::optional<int> line;
+        for (std::size_t step = m_step + 1; !line && step-- > 0;) {
+            line = lessons::firstDifferingLine(*lesson.startingCode(step), *lesson.steps[step].solution);
+        }
+        if (line) {
             emit m_workspace.revealRequested({shader, *line, 1});
         }
     }
@@ -154,7 +177,7 @@ void LessonSession::startOver() {
     }
 }
 
-void LessonSession::check() {
+void LessonSession::check(const std::function<void()>& then) {
     // The solution counts as the lesson has it, whatever has been typed into its tab.
     library::Buffers buffers = m_workspace.documents().buffers();
     const SourcePtr& solution = m_workbook->lesson().steps[m_step].solution;
@@ -168,11 +191,17 @@ void LessonSession::check() {
         darkroom.library.setBuffers(buffers);
         return lessons::check(**darkroom.renderer, workbook->lesson(), step, *scene, workbook->shaderOf(step));
     };
-    m_renderer.run(job, [this, workbook = m_workbook, step = m_step](const Result<lessons::Verdict>& verdict) {
+    m_renderer.run(job, [this, then, workbook = m_workbook, step = m_step](const Result<lessons::Verdict>& verdict) {
         const auto record = [&](const lessons::Verdict& given) { return workbook->setPassed(step, given.passed()); };
         succeeded(verdict.and_then(record));
-        if (verdict && workbook == m_workbook && step == m_step) {
+        if (workbook != m_workbook || step != m_step) {
+            return;
+        }
+        if (verdict) {
             emit checked(*verdict);
+        }
+        if (then) {
+            then();
         }
     });
 }

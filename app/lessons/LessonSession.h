@@ -26,10 +26,15 @@ public:
     void open(lessons::Lesson lesson);
     /// Shows the learner's work on a step.
     void goTo(std::size_t step);
+    /// To the next step. Code that was edited is checked first, so that it is carried on if it passes.
+    void goOn();
+    /// Whether the learner edited the step before this one, and this one has the lesson's code all the same.
+    bool leftOwnCodeBehind() const;
     void showSolution();
     /// Goes back to the code and the scene that the step starts with, as edits that can be undone.
     void startOver();
-    void check();
+    /// `then` runs after checked(), unless the learner has gone elsewhere.
+    void check(const std::function<void()>& then = {});
 
     /// Where the workbooks are.
     static std::string workFolder();
@@ -43,6 +48,8 @@ private:
     /// Takes up the last lesson when one of its scenes comes back at launch.
     void resume();
     void enter(const std::shared_ptr<const lessons::Workbook>& workbook, std::size_t step);
+    /// Whether the learner's code for the step differs from what the lesson starts it with.
+    bool isEdited(std::size_t step) const;
     bool putWorkAway();
     void stage(Scene scene, const std::string& origin, const std::string& shader);
     void closeTabsOf(const lessons::Workbook& workbook);

@@ -74,7 +74,13 @@ public:
         }
         const bool draws = std::exchange(m_outOfDate, false);
         if (draws) {
-            announce(m_renderer->draw(*m_content.scene, m_view));
+            QMetaObject::invokeMethod(&m_owner, &RenderThread::frameBegun);
+            announce(m_renderer->draw(*m_content.scene, m_view, [this](const plan::FrameReport& compiled) {
+                // Errors that have been mended must not stand for as long as a slow frame takes.
+                if (m_stale && !isStale(compiled)) {
+                    announce(compiled);
+                }
+            }));
             m_hasPicture = true;
         }
         LensView seen = request.lens.look ? request.lens.look(toolsFor(request), draws) : LensView{};

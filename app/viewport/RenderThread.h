@@ -90,6 +90,7 @@ public:
     }
 
 signals:
+    void frameBegun();
     /// Comes before frameShown(), and also while the viewport is hidden.
     void reported(const plan::FrameReport& report);
     void frameShown(const ShownFrame& frame);

@@ -1,5 +1,6 @@
 #include "viewport/Viewport.h"
 
+#include "library/ObjectBounds.h"
 #include "library/Preview.h"
 #include "model/Strings.h"
 

@@ -59,6 +59,9 @@ void Chooser::narrow() {
             }
         }
     }
+    if (!closest) {
+        (new QTreeWidgetItem(m_list, {tr("No match")}))->setFlags(Qt::NoItemFlags);
+    }
     m_list->setFixedHeight(m_list->sizeHintForRow(0) * std::min(m_list->topLevelItemCount(), mostRows) + 2);
     layout()->activate();
     setFixedHeight(layout()->minimumSize().height());
@@ -78,7 +81,7 @@ void Chooser::keyPressEvent(QKeyEvent* event) {
 }
 
 void Chooser::runCurrent() {
-    if (const QTreeWidgetItem* row = m_list->currentItem()) {
+    if (const QTreeWidgetItem* row = m_list->currentItem(); row && !row->isDisabled()) {
         // Later, when the focus is back where the command expects it.
         QTimer::singleShot(0, parentWidget(), m_entries[row->data(0, Qt::UserRole).toULongLong()].run);
         close();

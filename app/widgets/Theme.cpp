@@ -120,7 +120,8 @@ void applyChosenTheme() {
 
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    for (const char* family : {"JetBrains Mono", "Cascadia Mono", "Consolas", "Menlo", "DejaVu Sans Mono"}) {
+    // None of these joins signs such as >= into one, which a student could not copy from a projector.
+    for (const char* family : {"Cascadia Mono", "Consolas", "Menlo", "DejaVu Sans Mono"}) {
         if (QFontDatabase::hasFamily(family)) {
             font = QFont(family);
             break;

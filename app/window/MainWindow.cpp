@@ -106,10 +106,17 @@ void MainWindow::addPanels() {
     m_materialPanels = {inspector, presets};
 
     QDockWidget* editor = m_docks.add("editor", tr("Editor"), m_editorPane, DockPlace::Editor);
-    m_docks.add("material", tr("Material"), stacked(new MaterialChooser(m_workspace, m_sceneMenus), inspector),
-                DockPlace::Inspector);
+    QDockWidget* material =
+        m_docks.add("material", tr("Material"), stacked(new MaterialChooser(m_workspace, m_sceneMenus), inspector),
+                    DockPlace::Inspector);
     m_objectDock =
         m_docks.add("object", tr("Object"), new ObjectPanel(m_workspace, m_sceneMenus), DockPlace::Inspector);
+    // A new scene has no selection, which would leave this panel empty.
+    connect(&m_workspace.scene(), &SceneModel::replaced, this, [this, material] {
+        if (!m_objectDock->visibleRegion().isEmpty() && tabifiedDockWidgets(m_objectDock).contains(material)) {
+            material->raise();
+        }
+    });
     m_sceneDock = m_docks.add("scene", tr("Scene"), new ScenePanel(m_workspace, m_sceneMenus), DockPlace::Inspector);
     m_docks.setTitleMenu(m_docks.add("hierarchy", tr("Hierarchy"), m_hierarchy, DockPlace::AboveInspector), add);
     QDockWidget* problems = m_docks.add("problems", tr("Problems"), m_problems, DockPlace::BelowEditor);

@@ -22,7 +22,7 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
     m_frameTime->setAccessibleName(tr("Frame time"));
     m_frameTime->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout for each new figure.
-    m_frameTime->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 ms a frame").arg("0000.0")),
+    m_frameTime->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 ms a frame").arg("000000.0")),
                               fontMetrics().height());
     m_frameTime->setContentsMargins(0, 0, 6, 0);
     addPermanentWidget(m_problems);
@@ -38,7 +38,14 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
     m_newsTimer.setSingleShot(true);
     connect(&m_frameTimer, &QTimer::timeout, this, &StatusBar::showFrameTime);
     connect(&m_newsTimer, &QTimer::timeout, m_news, &QLabel::clear);
+    m_slowTimer.setInterval(1000);
+    m_slowTimer.setSingleShot(true);
+    connect(&m_slowTimer, &QTimer::timeout, this, [this] { m_frameTime->setText(tr("Still drawing…")); });
+    connect(&renderThread, &RenderThread::frameBegun, &m_slowTimer, qOverload<>(&QTimer::start));
+    connect(&renderThread, &RenderThread::failed, &m_slowTimer, &QTimer::stop);
+    connect(&renderThread, &RenderThread::driverWasReset, &m_slowTimer, &QTimer::stop);
     connect(&renderThread, &RenderThread::frameShown, this, [this](const ShownFrame& frame) {
+        m_slowTimer.stop();
         m_frameTimes.push_back(frame.milliseconds);
         if (!m_frameTimer.isActive()) {
             m_frameTimer.start();

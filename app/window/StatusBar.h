@@ -34,6 +34,7 @@ private:
     QLabel* m_frameTime;
     std::vector<double> m_frameTimes;
     QTimer m_frameTimer;
+    QTimer m_slowTimer;
     QTimer m_newsTimer;
 };
 

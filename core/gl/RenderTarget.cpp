@@ -20,7 +20,7 @@ RenderTarget::RenderTarget(const plan::TargetFormat& format) : m_format(format) 
         m_framebuffers.push_back(GlFramebuffer::create());
     }
     if (format.color != ColorFormat::None) {
-        constexpr std::array<GLenum, 6> formats{GL_NONE, GL_R8, GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_RGBA32F};
+        constexpr std::array<GLenum, 5> formats{GL_NONE, GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_RGBA32F};
         attach(TargetPlane::Color, {formats.at(static_cast<std::size_t>(format.color))});
     }
     if (format.depth == DepthFormat::Depth) {

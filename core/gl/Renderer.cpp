@@ -86,9 +86,13 @@ Renderer::Renderer(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 
 Renderer::~Renderer() = default;
 
-plan::FrameReport Renderer::draw(const Scene& scene, const plan::View& view) try {
+plan::FrameReport Renderer::draw(const Scene& scene, const plan::View& view,
+                                 const std::function<void(const plan::FrameReport&)>& onCompiled) try {
     m_state->planFor(scene, view);
     plan::FrameReport report = m_state->planned.report;
+    if (onCompiled) {
+        onCompiled(report);
+    }
     m_state->programs.trim();
     if (const Result<> loaded = m_state->executor.load(*m_state->drawn)) {
         m_state->executor.runFrame(!view.redrawsAll);

@@ -4,6 +4,7 @@
 #include "plan/OnError.h"
 #include "plan/View.h"
 
+#include <functional>
 #include <span>
 
 namespace penumbra::plan {
@@ -39,8 +40,10 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    /// Compiles what the scene needs and draws it into the renderer's own target.
-    plan::FrameReport draw(const Scene& scene, const plan::View& view);
+    /// Compiles what the scene needs and draws it into the renderer's own target. `onCompiled` hears what compiling
+    /// found before any drawing, which can take seconds.
+    plan::FrameReport draw(const Scene& scene, const plan::View& view,
+                           const std::function<void(const plan::FrameReport&)>& onCompiled = {});
     /// Compiles and links what draw() would, and draws nothing.
     plan::FrameReport prepare(const Scene& scene, const plan::View& view);
     /// The driver's complaints about a program, at the user's lines.

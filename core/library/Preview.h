@@ -30,10 +30,4 @@ RenderPipeline pipelineFor(Library& library, const Material& material);
 /// Without `kind`, the one that suits the material's shader.
 Scene previewScene(Library& library, const Material& material, std::optional<PreviewKind> kind = {});
 
-/// Puts a primitive or mesh file on an object, scaled and placed to take up about the same room as the old one.
-void replaceMesh(Library& library, Object& object, const std::string& mesh);
-
-/// Around the object, its copies and its children; around everything but backdrops for an empty id.
-Bounds worldBounds(Library& library, const Scene& scene, const NodeId& object = {});
-
 } // namespace penumbra::library

@@ -8,7 +8,7 @@
 
 namespace penumbra::plan {
 
-enum class ColorFormat { None, Red8, Rgba8, Srgb8, Rgba16F, Rgba32F };
+enum class ColorFormat { None, Rgba8, Srgb8, Rgba16F, Rgba32F };
 enum class DepthFormat { None, Depth, DepthStencil };
 
 struct TargetFormat {

@@ -77,7 +77,7 @@ protected:
         const QPoint at = pointOf(point);
         QMouseEvent move(QEvent::MouseMove, at, viewport().mapToGlobal(at), Qt::NoButton, Qt::NoButton, {});
         QApplication::sendEvent(&viewport(), &move);
-        return Captions::readoutAt(debugger().sight().pointer.value(), debugger().viewSize(), debugger().sight(),
+        return Captions::readoutAt(debugger().sight().pointer.value(), viewport().pixelSize(), debugger().sight(),
                                    debugger().seen());
     }
 

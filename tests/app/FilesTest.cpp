@@ -266,5 +266,36 @@ TEST_F(Files, UnsavedTextValuesAndSceneComeBackAfterAKill) {
     EXPECT_EQ(shaderOnDisk(), original);
 }
 
+TEST_F(Files, ANewShaderTakesTheNameOfItsFileAndCancellingMakesNone) {
+    launch({writeCardScene(unlitShader())});
+    chooseMenuItem({"Scene", "Add", "Cube"});
+    expectQuestion("Cancel");
+    chooseMenuItem({"File", "New Shader", "Unlit"});
+    EXPECT_FALSE(std::ranges::any_of(workspace().documents().all(), &app::Document::isNew));
+
+    expectQuestion("Don't Save");
+    chooseMenuItem({"File", "New Shader", "Unlit"});
+    settle();
+    typeOver("return color;", "return color * 2;");
+    EXPECT_TRUE(window().isWindowModified());
+    expectFileDialog(folder().path("Stripes.shader"));
+    chooseMenuItem({"File", "Save"});
+    EXPECT_THAT(contentsOf(folder().path("Stripes.shader")), testing::HasSubstr("Shader \"Custom/Stripes\""));
+    EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Files, AnEditThatWouldPassALimitOfSceneFilesIsRefused) {
+    launch({writeCardScene(unlitShader())});
+    model().edit("Scatter", [](Scene& scene) {
+        scene.objects.front().enabled = false;
+        scene.objects.front().scatter = Scatter{.count = limits::sceneObjects};
+    });
+    chooseMenuItem({"Scene", "Add", "Cube"});
+    EXPECT_EQ(scene().objects.size(), 1U);
+    EXPECT_TRUE(model().selection().empty());
+    EXPECT_EQ(failures(),
+              QStringList{"That would make too many objects: 200001 with scattered copies, and the limit is 200000."});
+}
+
 } // namespace
 } // namespace penumbra::test

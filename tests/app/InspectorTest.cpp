@@ -266,5 +266,16 @@ TEST(ValueText, TakesWhatPeoplePasteAndRefusesTheWrongKind) {
     EXPECT_EQ(app::valueFromText(app::textOf(texture), TextureValue{}), texture);
 }
 
+TEST_F(Inspector, EscapeInTheColourPickerLeavesNothingToSave) {
+    open("", "", "_Color");
+    in<app::ColorButton>("_Color").click();
+    QWidget& picker = *QApplication::activePopupWidget();
+    emit picker.findChild<app::DragNumber*>()->edited(0.5, {});
+    EXPECT_EQ(valueOf("_Color"), Value(glm::vec4(0.5F, 0, 0, 1)));
+    QTest::keyClick(&picker, Qt::Key_Escape);
+    EXPECT_FALSE(model().isModified());
+    EXPECT_EQ(model().undoLabel(), "");
+}
+
 } // namespace
 } // namespace penumbra::test

@@ -141,5 +141,19 @@ TEST_F(LessonsTest, ANewerLessonIsRefusedAndNothingIsWritten) {
     EXPECT_FALSE(assets::isFolder(app::LessonSession::workFolder()));
 }
 
+TEST_F(LessonsTest, NextChecksEditedCodeAndSaysSoWhenItIsNotCarriedOn) {
+    launch({fixture});
+    typeOver("return _Color;", "return _Color; // mine");
+    press("Next");
+    ASSERT_TRUE(waitUntil([&] { return step().starts_with("2 of"); }));
+    EXPECT_THAT(code(), HasSubstr("// mine"));
+
+    typeOver("return _Color;", "return 1 - _Color;");
+    press("Next");
+    ASSERT_TRUE(waitUntil([&] { return step().starts_with("3 of"); }));
+    EXPECT_THAT(code(), Not(HasSubstr("// mine")));
+    EXPECT_THAT(control<QLabel>("lessons", "Result").text().toStdString(), HasSubstr("Yours is in step 2"));
+}
+
 } // namespace
 } // namespace penumbra::test

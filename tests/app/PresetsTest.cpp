@@ -195,5 +195,14 @@ TEST(ExamplePresets, EachExampleHasThreeThatFitItsShader) {
     }
 }
 
+TEST_F(Presets, SavingThePreviewOfAShaderSavesThePresetThatItWears) {
+    launch({folder().write("card.shader", unlitShader())});
+    const std::string path = saveAs("Paint.mat");
+    setColor({0, 0, 1, 1});
+    expectQuestion("Save");
+    EXPECT_TRUE(window().close());
+    EXPECT_THAT(contentsOf(path), HasSubstr("_Color: {r: 0, g: 0, b: 1, a: 1}"));
+}
+
 } // namespace
 } // namespace penumbra::test

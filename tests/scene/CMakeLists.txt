@@ -1,1 +1,1 @@
-penumbra_test_suite(scene LINK penumbra::assets)
+penumbra_test_suite(scene LINK penumbra::scene)

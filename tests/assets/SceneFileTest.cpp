@@ -176,5 +176,19 @@ TEST(SceneFile, FindsAShaderBesideItByName) {
     EXPECT_EQ(loadScene(scene).scene.value().materials.at(0).shader, shader);
 }
 
+TEST(SceneFile, OneThatCouldNotBeOpenedAgainLeavesTheOldFile) {
+    const test::ScratchFolder folder;
+    const std::string path = folder.write("a.scene.json", "old");
+    Scene scene;
+    NodeId parent;
+    for (int depth = 0; depth < 2 * limits::nestingDepth; ++depth) {
+        parent = scene.add(Object{.parent = parent});
+    }
+    const Result<> saved = saveScene(scene, path);
+    ASSERT_FALSE(saved);
+    EXPECT_THAT(saved.error().message, HasSubstr("a chain of more than 256"));
+    EXPECT_EQ(readFile(path).value_or(""), "old");
+}
+
 } // namespace
 } // namespace penumbra::assets
