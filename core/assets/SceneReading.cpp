@@ -8,9 +8,10 @@
 #include "scene/NumberValue.h"
 #include "scene/Primitives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <limits>
 
 namespace penumbra::assets {
@@ -20,6 +21,23 @@ using Json = nlohmann::json;
 using namespace schema;
 
 constexpr std::size_t mostComplaints = 50;
+
+/// For text that starts with '#'. It gives the same colour as a list, if the text is a well-formed code.
+std::string colorCodeMessage(std::string_view code) {
+    const std::string_view digits = code.substr(1);
+    const std::size_t width = digits.size() > 4 ? 2 : 1;
+    std::vector<std::string> channels;
+    for (std::size_t at = 0; digits.size() <= 8 && at + width <= digits.size(); at += width) {
+        unsigned value = 0;
+        if (const char* first = &digits[at]; std::from_chars(first, first + width, value, 16).ptr == first + width) {
+            channels.push_back(fmt::format("{:.3g}", value / (width == 2 ? 255.0 : 15.0)));
+        }
+    }
+    constexpr std::string_view form = "a colour is a list of red, green and blue from 0 to 1, not a code with '#'";
+    return channels.size() >= 3 && channels.size() * width == digits.size()
+               ? fmt::format("{}; for {} write [{}]", form, code, fmt::join(channels, ", "))
+               : fmt::format("{}; orange is [1, 0.5, 0]", form);
+}
 
 /// A value with its path, for messages.
 struct Node {
@@ -83,6 +101,16 @@ private:
         return holds;
     }
 
+    /// The name of a texture may start with '#' too, but it has an ending.
+    bool refusesColorCode(const Node& node) {
+        const std::string text = node.json.is_string() ? node.json.get<std::string>() : "";
+        const bool isCode = text.starts_with('#') && text.find('.') == std::string::npos;
+        if (isCode) {
+            refuse(node.path, colorCodeMessage(text));
+        }
+        return isCode;
+    }
+
     void forEachMember(const Node& node, const std::function<void(const std::string&, const Node&)>& visit) {
         if (expect(node.json.is_object(), node, "an object in { }")) {
             for (const auto& member : node.json.items()) {
@@ -140,6 +168,9 @@ private:
     /// Takes a colour with or without alpha, and one number for a value that is animated or scattered.
     template <int Length>
     void read(const Node& node, glm::vec<Length, float>& vector) {
+        if (Length > 2 && refusesColorCode(node)) {
+            return;
+        }
         if (Length == 4 && node.json.is_number()) {
             vector = {};
             read(node, vector.x);
@@ -147,7 +178,7 @@ private:
         }
         const std::size_t count = node.json.is_array() ? node.json.size() : 0;
         if (expect(Length == 2 ? count == 2 : count == 3 || count == 4, node,
-                   fmt::format("a list of {} numbers", Length))) {
+                   Length == 2 ? "a list of 2 numbers" : "a list of 3 or 4 numbers, such as [1, 0.5, 0]")) {
             glm::vec4 numbers(1);
             for (std::size_t index = 0; index < count; ++index) {
                 read(node.element(index), numbers[static_cast<int>(index)]);
@@ -228,13 +259,17 @@ private:
 
     void read(const Node& node, Background& background) {
         background.camera.showsSky = node.json == "sky";
-        if (!background.camera.showsSky && expect(node.json.is_array(), node, "a colour or \"sky\"")) {
+        if (!background.camera.showsSky && !refusesColorCode(node) &&
+            expect(node.json.is_array(), node, "a colour such as [1, 0.5, 0], or \"sky\"")) {
             read(node, background.camera.background);
         }
     }
 
     void read(const Node& node, Value& value) {
         const Json& json = node.json;
+        if (refusesColorCode(node)) {
+            return;
+        }
         if (json.is_boolean()) {
             value = json == true ? 1.0F : 0.0F;
         } else if (json.is_number()) {
@@ -401,6 +436,13 @@ LoadedScene parseScene(std::string text, const std::string& path) {
         std::ignore = Json::parse(file.text(), limitDepth, true, true);
         return SceneReader(file).readScene(Json::parse(file.text(), nullptr, true, true));
     } catch (const Json::parse_error& error) {
+        const std::string_view rest =
+            file.text().substr(std::clamp<std::size_t>(error.byte, 1, file.text().size() + 1) - 1);
+        const std::string_view code = rest.substr(0, rest.find_first_of(",}] \t\r\n"));
+        // A '#' and a space would rather be meant as a comment.
+        if (code.starts_with('#') && code.size() > 3) {
+            return notJson(error.byte, colorCodeMessage(code));
+        }
         const std::string_view message = error.what();
         return notJson(error.byte, trimmed(message.substr(message.find(": ") + 1)));
     } catch (const Json::out_of_range&) {

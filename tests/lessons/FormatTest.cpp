@@ -114,6 +114,25 @@ TEST_F(FormatTest, ARefusedSceneIsNamedWithItsErrorAndNotAnEarlierWarning) {
     EXPECT_THAT(load().error().message, HasSubstr("line 33: blue.scene.json: this is not a scene"));
 }
 
+TEST_F(FormatTest, AColourCodeIsAnsweredWithTheListToWrite) {
+    const auto faultIn = [this](const std::string& old, const std::string& replacement) {
+        rewrite("blue.scene.json", old, replacement);
+        const Result<Lesson> lesson = load();
+        return lesson ? "it opened" : lesson.error().message;
+    };
+    EXPECT_EQ(faultIn("[0, 0, 1]", R"("#3366FF")"),
+              "lesson.md, line 33: blue.scene.json, line 3: camera.background: a colour is a list of red, green and "
+              "blue from 0 to 1, not a code with '#'; for #3366FF write [0.2, 0.4, 1]");
+    EXPECT_THAT(faultIn("[0, 0, 1]", "#f003"), HasSubstr("for #f003 write [1, 0, 0, 0.2]"));
+    for (const std::string bad : {"#12345g", "#12345", "#1234567", "#", "#ff00ff00ff"}) {
+        EXPECT_THAT(faultIn("1,", R"(1, "ambient": ")" + bad + "\","), HasSubstr("'#'; orange is [1, 0.5, 0]")) << bad;
+    }
+    EXPECT_THAT(faultIn("[0, 0, 1]", R"("blue")"), HasSubstr("expected a colour such as [1, 0.5, 0]"));
+    EXPECT_THAT(faultIn(R"("shader")", R"("values": {"_Color": "#ff0000"}, "shader")"),
+                HasSubstr("_Color: a colour is a list"));
+    EXPECT_EQ(faultIn(R"("shader")", R"("values": {"_Map": "#1.png"}, "shader")"), "it opened");
+}
+
 TEST_F(FormatTest, BothScenesOfAStepNeedTheLearnersShader) {
     folder.write("lesson/empty.scene.json", R"({"version": 1})");
     EXPECT_THAT(faultWith("goal:", "scene: empty.scene.json\ngoal:"), HasSubstr("no material in this step's scene"));
