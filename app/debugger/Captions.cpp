@@ -64,7 +64,7 @@ QStringList Captions::readoutAt(Pixel pixel, PixelSize view, const Sight& sight,
     }
     if (seen.capture) {
         const gl::Samples& samples = planeOf(*seen.capture, sight.levels.channel).samples;
-        if (const QRect place = placeOf(samples.size, view); place.contains(pixel.x, pixel.y)) {
+        if (const QRect place = placeOf(*seen.capture, sight, view); place.contains(pixel.x, pixel.y)) {
             lines << qt(inspect::numbersText(samples.at(texelAt(pixel, samples.size, place)), samples.channels));
         }
         return lines;
@@ -194,7 +194,7 @@ void Captions::paintRing(QPointF centre, const QColor& color) {
 void Captions::paintMarks() {
     if (const inspect::Capture* capture = m_seen.capture.get(); capture && !capture->isScreen) {
         const PixelSize size = planeOf(*capture, Channel::Depth).samples.size;
-        const QRect place = placeOf(size, m_pixels);
+        const QRect place = placeOf(*capture, m_sight, m_pixels);
         for (const inspect::ShadowDepths& each : m_sight.shadows) {
             if (each.target == capture->target && each.cubeFace == capture->cubeFace) {
                 paintRing(pointOf({place.x() + each.texel.x * place.width() / size.width,

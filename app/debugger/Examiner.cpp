@@ -39,10 +39,11 @@ QImage Examiner::look(const Sight& sight, RenderTools tools, bool isNewPicture) 
     const PixelSize size = frame->view().size;
     const bool onlyTimeMoved = std::exchange(m_time, frame->view().time) != frame->view().time &&
                                sight.watch == m_sight.watch && sight.levels == m_sight.levels;
-    if (gather(sight, *frame, isNewPicture) || sight.levels != m_sight.levels) {
+    if (gather(sight, *frame, isNewPicture) || sight.levels != m_sight.levels ||
+        (m_seen.capture && placeOf(*m_seen.capture, sight, size) != placeOf(*m_seen.capture, m_sight, size))) {
         fitRange(sight, onlyTimeMoved);
         m_picture = m_seen.values    ? paintValues(*m_seen.values, sight.levels.channel, m_seen.range)
-                    : m_seen.capture ? paintTarget(*m_seen.capture, sight.levels.channel, m_seen.range, size)
+                    : m_seen.capture ? paintTarget(*m_seen.capture, sight, m_seen.range, size)
                     : m_seen.faults  ? clearImage(size)
                                      : QImage();
         if (m_seen.faults) {

@@ -150,19 +150,35 @@ const inspect::Plane& planeOf(const inspect::Capture& capture, Channel channel) 
     return capture.depth && (channel == Channel::Depth || !capture.color) ? *capture.depth : *capture.color;
 }
 
-QRect placeOf(PixelSize target, PixelSize view) {
-    const QSize size = QSize(target.width, target.height).scaled(view.width, view.height, Qt::KeepAspectRatio);
-    return {QPoint(view.width - size.width(), view.height - size.height()) / 2, size};
+QRect placeOf(const inspect::Capture& capture, const Sight& sight, PixelSize view) {
+    const auto [width, height] = planeOf(capture, sight.levels.channel).samples.size;
+    QRectF shown(0, 0, width, height);
+    if (capture.drawnPart) {
+        constexpr double leastMargin = 16;
+        const auto [from, to] = *capture.drawnPart;
+        QRect part(QPoint(from.x, from.y), QPoint(to.x, to.y));
+        for (const inspect::ShadowDepths& each : sight.shadows) {
+            if (each.target == capture.target && each.cubeFace == capture.cubeFace) {
+                part |= QRect(each.texel.x, each.texel.y, 1, 1);
+            }
+        }
+        const double margin = std::max(leastMargin, std::max(part.width(), part.height()) / 3.0);
+        shown &= QRectF(part).adjusted(-margin, -margin, margin, margin);
+    }
+    const double scale = std::min(view.width / shown.width(), view.height / shown.height());
+    const QPointF corner = QPointF(view.width, view.height) / 2 - shown.center() * scale;
+    return {corner.toPoint(), (QSizeF(width, height) * scale).toSize()};
 }
 
 Pixel texelAt(Pixel pixel, PixelSize target, QRect place) {
-    return {(2 * (pixel.x - place.x()) + 1) * target.width / (2 * place.width()),
-            (2 * (pixel.y - place.y()) + 1) * target.height / (2 * place.height())};
+    return {static_cast<int>((pixel.x - place.x() + 0.5) * target.width / place.width()),
+            static_cast<int>((pixel.y - place.y() + 0.5) * target.height / place.height())};
 }
 
-QImage paintTarget(const inspect::Capture& capture, Channel channel, Range<float> range, PixelSize view) {
+QImage paintTarget(const inspect::Capture& capture, const Sight& sight, Range<float> range, PixelSize view) {
+    const Channel channel = sight.levels.channel;
     const gl::Samples& samples = planeOf(capture, channel).samples;
-    const QRect place = placeOf(samples.size, view);
+    const QRect place = placeOf(capture, sight, view);
     const bool isGrey = samples.channels == 1 || (channel != Channel::All && channel != Channel::Depth);
     const int component = componentOf(channel, samples.channels);
     QImage image = clearImage(view);

@@ -27,10 +27,10 @@ QImage paintThumbnail(const inspect::ValuePicture& picture, QSize size);
 
 /// A target that has no colour shows its depth in any channel.
 const inspect::Plane& planeOf(const inspect::Capture& capture, Channel channel);
-/// Where a target goes in the view, as large as it fits.
-QRect placeOf(PixelSize target, PixelSize view);
+/// Where a target goes in the view: as large as it fits, or for a shadow map, as large as what it holds fits.
+QRect placeOf(const inspect::Capture& capture, const Sight& sight, PixelSize view);
 Pixel texelAt(Pixel pixel, PixelSize target, QRect place);
-QImage paintTarget(const inspect::Capture& capture, Channel channel, Range<float> range, PixelSize view);
+QImage paintTarget(const inspect::Capture& capture, const Sight& sight, Range<float> range, PixelSize view);
 
 /// Solid where the fault reaches the colour, and dotted where later code swallows it.
 void markFaults(QImage& image, const inspect::FaultPicture& faults);

@@ -114,6 +114,9 @@ FramePanel::FramePanel(Debugger& debugger)
     m_facts->setIndentation(6);
     m_facts->setFrameShape(QFrame::NoFrame);
     m_facts->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_facts->setAlternatingRowColors(true);
+    m_facts->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_facts->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_facts->header()->resizeSection(0, fontMetrics().averageCharWidth() * 17);
     setFocusProxy(m_list);
 

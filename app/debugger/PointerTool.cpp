@@ -18,6 +18,11 @@ Spot PointerTool::spotAt(QPointF point) const {
 
 bool PointerTool::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    // The camera would move unseen behind a target that is not its own.
+    const auto& capture = m_debugger.seen().capture;
+    if (capture && !capture->isScreen && (event->type() == QEvent::Wheel || (mouse && mouse->isBeginEvent()))) {
+        return true;
+    }
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
@@ -70,9 +75,7 @@ bool PointerTool::release(const QMouseEvent& event) {
 }
 
 bool PointerTool::click(QPointF point) {
-    if (const auto& capture = m_debugger.seen().capture; capture && !capture->isScreen) {
-        return true;
-    }
+
     if (m_debugger.sight().watch) {
         m_debugger.change([&](Sight& sight) { sight.graphed = spotAt(point); });
     }

@@ -25,11 +25,15 @@ ProbeCommands::ProbeCommands(Debugger& debugger, EditorTabs& tabs, QMenu* menu)
     m_pinWatched = makeAction(this, {tr("Pin Beside Its Line"), {}, Icon::Pin},
                               [this] { m_pins->toggle(*m_debugger.sight().watch); });
     m_pinWatched->setCheckable(true);
-    m_leave = addItem(menu, {tr("Back to the Picture"), tr("Esc"), Icon::Close}, [this] { m_debugger.showPicture(); });
+    m_leave = addItem(menu, {tr("Back to the Picture"), tr("Esc"), Icon::Close}, [this] {
+        m_debugger.change([](Sight& sight) { sight.marksFaults = false; });
+        m_debugger.showPicture();
+    });
     menu->addSeparator();
-    addChoice(menu, tr("Mark NaN and Infinity"), false, [this] {
+    m_markFaults = addChoice(menu, tr("Mark NaN and Infinity"), false, [this] {
         m_debugger.change([](Sight& sight) { sight.marksFaults = !sight.marksFaults; });
-    })->setShortcut(tr("Ctrl+F9"));
+    });
+    m_markFaults->setShortcut(tr("Ctrl+F9"));
     m_firstFault = addItem(menu, {tr("Go to the Line That Makes It")}, [this] {
         emit m_debugger.workspace().revealRequested(m_debugger.seen().faults->causes.front().location);
     });
@@ -95,7 +99,8 @@ void ProbeCommands::refresh() {
     m_pinWatched->setEnabled(sight.watch.has_value());
     m_pinWatched->setChecked(sight.watch && m_pins->contains(*sight.watch));
     m_unpinAll->setEnabled(!m_pins->all().empty());
-    m_leave->setEnabled(sight.watch || sight.event);
+    m_markFaults->setChecked(sight.marksFaults);
+    m_leave->setEnabled(sight.watch || sight.event || sight.marksFaults);
     m_firstFault->setEnabled(faults && !faults->causes.empty());
 }
 

@@ -43,6 +43,7 @@ private:
     QAction* m_pin = nullptr;
     QAction* m_pinWatched = nullptr;
     QAction* m_unpinAll = nullptr;
+    QAction* m_markFaults = nullptr;
     QAction* m_firstFault = nullptr;
     QAction* m_leave = nullptr;
 };

@@ -77,7 +77,9 @@ void ProblemsPanel::fill() {
         row->setIcon(0, icon(iconOf(problem.severity)));
         describe(row, problem.message, problem.location);
         for (const Note& note : problem.notes) {
-            describe(new QTreeWidgetItem(row), note.message, note.location);
+            auto* below = new QTreeWidgetItem(row);
+            below->setIcon(0, icon(Icon::ChevronRight, theme().comment));
+            describe(below, note.message, note.location);
         }
     }
     expandAll();

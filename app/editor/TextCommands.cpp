@@ -88,13 +88,17 @@ void addLineCommands(QMenu* menu, EditorTabs& tabs) {
 }
 
 void addTabCommands(QMenu* menu, EditorTabs& tabs) {
-    for (const auto& [look, step] : {std::pair(ActionLook{QObject::tr("Next Tab"), QKeySequence::NextChild}, 1),
-                                     {{QObject::tr("Previous Tab"), QKeySequence::PreviousChild}, -1}}) {
-        tabs.addCommand(menu, look, [&tabs, step = step](CodeEditor&) {
-            tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
-            tabs.currentEditor()->setFocus();
-        });
-    }
+    const auto add = [&](const QString& label, const QList<QKeySequence>& keys, int step) {
+        tabs.addCommand(menu, {label},
+                        [&tabs, step](CodeEditor&) {
+                            tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
+                            tabs.currentEditor()->setFocus();
+                        })
+            ->setShortcuts(keys);
+    };
+    // The menu shows the first, and Qt spells the second of Previous Tab with a key that no keyboard has.
+    add(QObject::tr("Next Tab"), {QObject::tr("Ctrl+PgDown"), QKeySequence::NextChild}, 1);
+    add(QObject::tr("Previous Tab"), {QObject::tr("Ctrl+PgUp"), QKeySequence::PreviousChild}, -1);
 }
 
 } // namespace penumbra::app

@@ -179,13 +179,15 @@ void ExportDialog::restoreChoices() {
     m_rate->setValue(std::max(stored.value("export/rate", 30).toDouble(), 1.0));
     const Clock& clock = m_workspace.clock();
     m_start->setValue(clock.state().playing ? roundedToStep(clock.time(), 0.01) : clock.time());
+}
 
-    QString folder =
-        stored.value("export/folder", QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)).toString();
-    folder = QDir(folder).exists() ? folder : QDir::homePath();
+QString ExportDialog::suggestedFile() const {
+    const QString pictures = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
+    const QString last = QSettings().value("export/folder", pictures).toString();
+    const std::string folder = (QDir(last).exists() ? last : QDir::homePath()).toStdString();
     const std::string name =
         assets::stemOf(m_workspace.scene().origin().path) + kinds.at(m_kind->currentIndex()).ending;
-    m_file->setText(QDir::toNativeSeparators(qt(assets::unusedPath(assets::absolutePath(name, folder.toStdString())))));
+    return QDir::toNativeSeparators(qt(assets::unusedPath(assets::absolutePath(name, folder))));
 }
 
 void ExportDialog::storeChoices() const {
@@ -226,7 +228,8 @@ void ExportDialog::followKind() {
         assets::FrameWriter::isVideo(file.toStdString())) {
         file.truncate(file.lastIndexOf('.'));
     }
-    m_file->setText(file + kind.ending);
+    const bool isUsersChoice = std::exchange(m_suggestedFile, suggestedFile()) != m_file->text();
+    m_file->setText(isUsersChoice ? file + kind.ending : m_suggestedFile);
     m_banner->hide();
     if (assets::FrameWriter::isVideo(kind.ending) && !assets::FrameWriter::canWriteVideo()) {
         m_banner->say(Banner::Tone::News,

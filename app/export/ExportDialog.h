@@ -32,6 +32,8 @@ private:
     QWidget* makeForm();
     void restoreChoices();
     void storeChoices() const;
+    /// One that does not exist yet, for the chosen format.
+    QString suggestedFile() const;
     ExportSettings settings() const;
     void followKind();
     void drawPreview();
@@ -58,6 +60,7 @@ private:
     Banner* m_banner;
     QProgressBar* m_bar;
     QPushButton* m_exportButton = nullptr;
+    QString m_suggestedFile;
     /// The file dialog has asked about replacing this one.
     QString m_confirmedFile;
     bool m_previewing = false;

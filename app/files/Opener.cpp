@@ -97,6 +97,7 @@ void Opener::openDocument(const std::string& path) {
     if (const Result<Document*> document = m_workspace.documents().open(path)) {
         m_workspace.documents().setCurrent(*document);
         recentFiles.promote(path);
+        emit documentOpened();
     } else {
         emit m_workspace.failed(qt(document.error().message));
     }
@@ -181,7 +182,15 @@ void Opener::adopt(assets::LoadedScene loaded, const SceneOrigin& origin) {
         m_workspace.clock().setPlaying(true);
     }
     const std::optional<MaterialId> material = leadingMaterial(*loaded.scene, origin.path, documents.current());
+    const double time = m_workspace.clock().time();
+    const bool keepsTime = isReload && loaded.scene->startTime == model.scene().startTime;
     model.reset(std::move(*loaded.scene), origin, origin.isPreview ? library::previewedMaterial : material);
+    if (keepsTime) {
+        m_workspace.clock().setTime(time);
+    }
+    if (isReload) {
+        emit sceneReloaded();
+    }
     if (model.scene().object(selection) || model.scene().light(selection)) {
         model.select(selection);
     }

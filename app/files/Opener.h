@@ -35,6 +35,10 @@ public:
 
 signals:
     void loadingChanged();
+    /// The user opened or made a shader or an include.
+    void documentOpened();
+    /// The scene's file changed, and could be read.
+    void sceneReloaded();
     /// For a lesson's folder or its lesson.md.
     void lessonRequested(const std::string& path);
 

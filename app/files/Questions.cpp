@@ -8,7 +8,9 @@
 namespace penumbra::app {
 
 UnsavedAnswer askAboutUnsaved(QWidget* parent, const QStringList& things) {
-    Question question(parent, QObject::tr("Save your changes to %1?").arg(QLocale().createSeparatedList(things)),
+    // The sentence is English, whatever the user's locale.
+    const QString list = QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(things);
+    Question question(parent, QObject::tr("Save your changes to %1?").arg(list),
                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.button(QMessageBox::Discard)->setText(QObject::tr("Do&n't Save"));
     question.setDefaultButton(QMessageBox::Save);

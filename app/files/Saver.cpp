@@ -96,9 +96,10 @@ bool Saver::saveDocument(Document& document) {
     return !document.isModified() || writeDocument(document, std::string(document.path()));
 }
 
-bool Saver::saveDocumentAs(Document& document) {
+bool Saver::saveDocumentAs(Document& document, const QString& title) {
     const bool isCopy = !document.hasFile() && !document.isNew();
-    const auto path = askWhereToSave(&m_window, isCopy ? tr("Save a Copy") : tr("Save As"), document.path());
+    const QString usual = isCopy ? tr("Save a Copy of the Shader") : tr("Save Shader As");
+    const auto path = askWhereToSave(&m_window, title.isEmpty() ? usual : title, document.path());
     if (path && document.isNew() && assets::kindOf(document.path()) == assets::FileKind::Shader) {
         nameAfterFile(document, *path);
     }
@@ -168,7 +169,7 @@ bool Saver::saveShadersWithoutFiles() {
     return std::ranges::all_of(documentsOf(m_workspace), [this](const QPointer<Document>& document) {
         const bool wouldBeLost = document && !document->hasFile() && (document->isNew() || document->isModified());
         return !wouldBeLost || !materialWithShader(m_workspace.scene().scene(), document->path()) ||
-               saveDocumentAs(*document);
+               saveDocumentAs(*document, tr("First Save the Shader That It Uses"));
     });
 }
 

@@ -21,7 +21,7 @@ public:
     /// The document in front, and the scene if it has a file or is all that there is to save.
     void save();
     bool saveAll();
-    bool saveDocumentAs(Document& document);
+    bool saveDocumentAs(Document& document, const QString& title = {});
     bool saveScene();
     bool saveSceneAs();
 

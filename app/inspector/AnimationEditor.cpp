@@ -14,7 +14,7 @@ AnimationEditor::AnimationEditor(const Parameter& parameter, TextureThumbnails& 
     : m_isNumber(std::holds_alternative<float>(parameter.defaultValue())),
       m_from(ValueControl::create(parameter, thumbnails)), m_to(ValueControl::create(parameter, thumbnails)),
       m_seconds(new DragNumber({0.01, 3600})), m_repeat(new QComboBox) {
-    m_seconds->setMark(tr("s"), theme().mutedText);
+
     m_seconds->setToolTip(tr("Seconds for one trip"));
     m_repeat->addItems({tr("Loop"), tr("Ping-pong")});
     auto* timing = new QWidget;
@@ -30,7 +30,7 @@ AnimationEditor::AnimationEditor(const Parameter& parameter, TextureThumbnails& 
     grid->setColumnStretch(1, 1);
     int row = 0;
     for (const auto& [text, control] :
-         {std::pair<QString, QWidget*>(tr("From"), m_from), {tr("To"), m_to}, {tr("In"), timing}}) {
+         {std::pair<QString, QWidget*>(tr("From"), m_from), {tr("To"), m_to}, {tr("Secs"), timing}}) {
         auto* label = new QLabel(text);
         mute(label);
         nameControl(*control, text);

@@ -5,6 +5,7 @@
 #include "model/Strings.h"
 #include "widgets/ColorButton.h"
 #include "widgets/Rows.h"
+#include "widgets/Section.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -92,14 +93,15 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
         layout->setSpacing(3);
-        layout->addWidget(m_element);
-        m_element->setMark("#", palette().color(QPalette::PlaceholderText));
-        m_element->setAccessibleName(tr("Element"));
+        QWidget* picker = labelledRow(tr("Element"), m_element);
+        layout->addWidget(picker);
         m_element->setToolTip(tr("Which of the %n element(s) to show", nullptr, shape.elements));
-        m_element->setHidden(shape.elements == 0);
+        picker->setHidden(shape.elements == 0);
         connect(m_element, &DragNumber::edited, this, [this] { showElement(); });
         for (int row = 0; row < shape.rows; ++row) {
-            layout->addWidget(m_rows.emplace_back(new VectorRow(QString("XYZW").left(shape.columns))));
+            layout->addWidget(m_rows.emplace_back(
+                new VectorRow(QString("XYZW").left(shape.columns), {},
+                              shape.rows > 1 ? VectorRow::Lines::One : VectorRow::Lines::TwoIfFour)));
             connect(m_rows.back(), &VectorRow::edited, this, [this, row](glm::vec4 value, Stroke stroke) {
                 std::copy_n(&value.x, m_shape.columns, rowStart(row));
                 emit edited(m_numbers, stroke);

@@ -53,6 +53,13 @@ LessonPanel::LessonPanel(Workspace& workspace, Saver& saver)
     connect(&m_session, &LessonSession::stepChanged, this, &LessonPanel::showStep);
     connect(&m_session, &LessonSession::checked, this, &LessonPanel::showVerdict);
     connect(&workspace.scene(), &SceneModel::fileChanged, this, &LessonPanel::showWhoseWork);
+    const auto dropVerdict = [this] {
+        if (std::exchange(m_showsVerdict, false)) {
+            say({});
+        }
+    };
+    connect(&workspace.documents(), &Documents::changed, this, dropVerdict);
+    connect(&workspace.scene(), &SceneModel::changed, this, dropVerdict);
 }
 
 QWidget* LessonPanel::makeShelf() {
@@ -147,6 +154,7 @@ void LessonPanel::fillLessonMenu(QMenu* menu) {
     if (const std::string& folder = workbook.lesson().folder; !assets::isBuiltIn(folder)) {
         addItem(menu, {tr("Reload the Lesson")}, [this, folder] { openFolder(folder); });
     }
+    addItem(menu, {tr("Close the Lesson"), {}, Icon::Close}, [this] { m_session.close(); });
     menu->addSeparator();
     fillOpenMenu(menu);
 }
@@ -196,6 +204,11 @@ void LessonPanel::changeEvent(QEvent* event) {
 
 void LessonPanel::showStep() {
     if (!m_session.workbook()) {
+        if (!m_reader->isHidden()) {
+            m_reader->hide();
+            m_shelf->show();
+            emit lessonClosed();
+        }
         return;
     }
     const lessons::Lesson& lesson = m_session.workbook()->lesson();
@@ -240,7 +253,7 @@ void LessonPanel::showWhoseWork() {
     m_showMe->setToolTip(isOwn ? tr("Opens the solution. Your own work is kept.") : QString());
     m_check->setEnabled(isOwn);
     if (!isOwn) {
-        say(tr("Your own work is kept."));
+        say(tr("Your work on this step is kept."));
     }
 }
 
@@ -267,6 +280,7 @@ void LessonPanel::showVerdict(const lessons::Verdict& verdict) {
     if (verdict.passed()) {
         m_tabs->setCurrentWidget(m_text);
     }
+    m_showsVerdict = true;
     m_pictures->setVerdict(&verdict);
     listSteps();
 }

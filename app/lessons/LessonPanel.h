@@ -30,6 +30,7 @@ public:
 signals:
     /// The panel should come forward, with room to read.
     void lessonOpened();
+    void lessonClosed();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -68,6 +69,8 @@ private:
     PictureComparison* m_pictures = nullptr;
     QLabel* m_status = nullptr;
     QColor Theme::* m_statusColor = &Theme::mutedText;
+    /// Which an edit outdates.
+    bool m_showsVerdict = false;
     QPushButton* m_showMe = nullptr;
     QPushButton* m_check = nullptr;
 };

@@ -63,6 +63,14 @@ void LessonSession::open(lessons::Lesson lesson) {
     enter(workbook, workbook->furthestStep());
 }
 
+void LessonSession::close() {
+    if (!showsOwnWork() || putWorkAway()) {
+        m_workbook.reset();
+        QSettings().remove(lastLessonKey);
+        emit stepChanged();
+    }
+}
+
 void LessonSession::goTo(std::size_t step) {
     enter(m_workbook, step);
 }

@@ -24,6 +24,8 @@ public:
 
     /// Goes on where the learner left off.
     void open(lessons::Lesson lesson);
+    /// Saves the learner's work, and leaves the scene as it is.
+    void close();
     /// Shows the learner's work on a step.
     void goTo(std::size_t step);
     /// To the next step. Code that was edited is checked first, so that it is carried on if it passes.

@@ -9,7 +9,8 @@ namespace penumbra::app {
 namespace {
 
 SourcePtr sourceAt(const std::string& path, std::string text) {
-    const bool isOurs = path.starts_with(":/shaders/include/") || path.starts_with(assets::builtInShaderFolder);
+    const bool isOurs = path.starts_with(":/shaders/include/") || path.starts_with(":/resources/lessons/") ||
+                        path.starts_with(assets::builtInShaderFolder);
     return makeSource(path, std::move(text), isOurs ? SourceOrigin::BuiltIn : SourceOrigin::User);
 }
 

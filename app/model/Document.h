@@ -24,7 +24,7 @@ public:
     /// The text that the file had when it was last read or written.
     const std::string& savedText() const { return m_savedText; }
     bool isModified() const { return m_source->text() != m_savedText; }
-    /// True of Penumbra's own includes and built-in shaders.
+    /// True of Penumbra's own includes, built-in shaders and the solutions of its lessons.
     bool isReadOnly() const { return m_source->origin() == SourceOrigin::BuiltIn; }
     /// False for an example or a new shader, which is saved to a place that the user chooses.
     bool hasFile() const;

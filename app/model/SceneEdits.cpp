@@ -80,6 +80,15 @@ NodeId addObject(Scene& scene, const std::string& name, const std::string& mesh)
     if (const auto primitive = valueNamed(primitiveNames, mesh)) {
         object.transform.position.y = std::abs(makePrimitive(*primitive, 1).bounds.minimum.y);
     }
+    // Nor hidden inside one that stands there already.
+    glm::vec3& place = object.transform.position;
+    const auto standsThere = [&place](const Object& other) {
+        const glm::vec3 at = other.transform.position;
+        return place.y > 0 && at.y > 0 && at.x == place.x && at.z == place.z;
+    };
+    while (std::ranges::any_of(scene.objects, standsThere)) {
+        place.x = place.x > 0 ? -place.x : 1.5F - place.x;
+    }
     return scene.add(std::move(object));
 }
 

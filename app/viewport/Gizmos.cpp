@@ -27,9 +27,10 @@ public:
     Sketch(const Camera& camera, QSizeF size) : m_view(camera, size), m_size(size) {}
 
     const Projection& view() const { return m_view; }
+    QRectF whole() const { return {{}, m_size}; }
 
     void add(const QRectF& area, std::function<void(QPainter&)> draw) {
-        if (const QRectF shown = area.adjusted(-3, -3, 3, 3) & QRectF({}, m_size); !shown.isEmpty()) {
+        if (const QRectF shown = area.adjusted(-3, -3, 3, 3) & whole(); !shown.isEmpty()) {
             m_area |= shown;
             m_steps.push_back(std::move(draw));
         }
@@ -94,7 +95,8 @@ private:
 };
 
 void sketchLightIcon(Sketch& sketch, const Light& light, bool selected) {
-    if (const auto centre = sketch.view().toScreen(light.position)) {
+    // A sliver of an icon at the edge would look like a flaw in the picture.
+    if (const auto centre = sketch.view().toScreen(light.position); centre && sketch.whole().contains(*centre)) {
         const QRectF disc(*centre - QPointF(iconRadius, iconRadius), QSizeF(2 * iconRadius, 2 * iconRadius));
         const QColor color = light.enabled ? displayColor(glm::vec4(light.color * 0.7F + 0.3F, 1)) : QColor(Qt::gray);
         sketch.add(disc, [=, type = light.type](QPainter& painter) {

@@ -13,7 +13,7 @@ namespace {
 class MenuButton : public QToolButton {
 public:
     QSize sizeHint() const override {
-        return {std::min(fontMetrics().horizontalAdvance(text()), 150) + 30, fontMetrics().height() + 8};
+        return {std::min(fontMetrics().horizontalAdvance(text()), 220) + 30, fontMetrics().height() + 8};
     }
     QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
 

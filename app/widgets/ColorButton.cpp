@@ -29,7 +29,8 @@ QSize ColorButton::sizeHint() const {
 void ColorButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QColor shown = displayColor(m_value);
-    drawRoundedBox(painter, rect(), isEnabled() ? shown : theme().button, hasFocus() ? theme().accent : theme().border);
+    drawRoundedBox(painter, rect(), isEnabled() ? shown : theme().button,
+                   hasFocus() ? theme().accent : theme().comment);
     if (m_options.alpha) {
         QRectF bar(2, height() - 5, width() - 4, 3);
         painter.fillRect(bar, Qt::black);

@@ -2,6 +2,7 @@
 
 #include "widgets/Theme.h"
 
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QSlider>
 #include <QWheelEvent>
@@ -22,13 +23,6 @@ public:
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
-
-QHBoxLayout* rowLayout(QWidget* owner, int spacing) {
-    auto* layout = new QHBoxLayout(owner);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(spacing);
-    return layout;
-}
 
 double signedPower(double value, double power) {
     return std::copysign(std::pow(std::abs(value), power), value);
@@ -54,7 +48,9 @@ SliderRow::SliderRow(SliderRange range, QWidget* parent)
     m_slider->setMinimumWidth(30);
     m_number->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusProxy(m_slider);
-    QHBoxLayout* layout = rowLayout(this, 6);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
     layout->addWidget(m_slider, 1);
     layout->addWidget(m_number);
     placeSlider();
@@ -100,13 +96,17 @@ void SliderRow::placeSlider() {
     m_slider->setValue(std::isfinite(share) ? qRound(std::clamp(share, 0.0, 1.0) * m_slider->maximum()) : 0);
 }
 
-VectorRow::VectorRow(const QString& marks, NumberRange range, QWidget* parent) : QWidget(parent) {
-    QHBoxLayout* layout = rowLayout(this, 3);
+VectorRow::VectorRow(const QString& marks, NumberRange range, Lines lines) {
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
+    const int columns = marks.size() == 4 && lines == Lines::TwoIfFour ? 2 : static_cast<int>(marks.size());
     for (int axis = 0; axis < marks.size(); ++axis) {
         DragNumber* number = m_numbers.emplace_back(new DragNumber(range));
         number->setMark(marks[axis], axisColor(axis));
         number->setAccessibleName(marks[axis]);
-        layout->addWidget(number, 1);
+        layout->addWidget(number, axis / columns, axis % columns);
+        layout->setColumnStretch(axis % columns, 1);
         connect(number, &DragNumber::edited, this, [this, axis](double value, Stroke stroke) {
             m_value[axis] = static_cast<float>(value);
             emit edited(m_value, stroke);

@@ -45,7 +45,10 @@ class VectorRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VectorRow(const QString& marks, NumberRange range = {}, QWidget* parent = nullptr);
+    /// In a panel's column, four numbers on one line have room for too few digits.
+    enum class Lines { TwoIfFour, One };
+
+    explicit VectorRow(const QString& marks, NumberRange range = {}, Lines lines = Lines::TwoIfFour);
 
     /// Components that have no field keep what setValue() gave them.
     glm::vec4 value() const { return m_value; }

@@ -139,8 +139,9 @@ void Docks::focusNextPanel() {
 void Docks::resetLayout() {
     std::map<DockPlace, QDockWidget*> fronts;
     for (const auto& [dock, place] : m_docks) {
-        m_window.removeDockWidget(dock);
+        // In this order, since a panel can only return to a place that it still has.
         dock->setFloating(false);
+        m_window.removeDockWidget(dock);
         fronts.emplace(place, dock);
     }
     for (const auto& [place, dock] : fronts) {
@@ -164,7 +165,7 @@ void Docks::resetLayout() {
     m_window.resizeDocks({fronts.at(DockPlace::Editor), fronts.at(DockPlace::BelowEditor),
                           fronts.at(DockPlace::BelowViewport), fronts.at(DockPlace::AboveInspector),
                           fronts.at(DockPlace::Inspector)},
-                         {height - 120, 120, 180, above, height - above}, Qt::Vertical);
+                         {height - 120, 120, belowViewportHeight, above, height - above}, Qt::Vertical);
 }
 
 void Docks::restoreLayout() {

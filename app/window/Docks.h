@@ -17,6 +17,8 @@ class Docks : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Docks)
 
 public:
+    static constexpr int belowViewportHeight = 180;
+
     explicit Docks(QMainWindow& window);
 
     /// `name` identifies it in the saved layout, and so is never translated.

@@ -112,7 +112,11 @@ void EditorPane::followMaterial() {
         const bool wasOpen = documents.find(path) != nullptr;
         // A shader that cannot be read is among the problems already.
         if (const Result<Document*> document = documents.open(path)) {
-            documents.setCurrent(*document);
+            // Selecting a prop that wears a built-in shader leaves the user's own code in front.
+            const Document* inFront = documents.current();
+            if (!(*document)->isReadOnly() || !inFront || inFront->isReadOnly() || !materialShowing(inFront->path())) {
+                documents.setCurrent(*document);
+            }
             if (m_passing && m_passing != *document && m_passing->isReadOnly()) {
                 documents.close(m_passing);
             }

@@ -132,6 +132,7 @@ void MainWindow::fillViewMenu(QMenu* menu) {
     }));
     addChoice(menu, tr("Presentation Mode"), false, [this] {
         m_presentation.setOn(!m_presentation.isOn(), *this, editors());
+        emit m_workspace.notified(m_presentation.isOn() ? tr("F5 brings the panels back.") : QString());
     })->setShortcut(tr("F5"));
     addItem(menu, {tr("Full Screen"), QKeySequence::FullScreen},
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

@@ -69,6 +69,7 @@ MainWindow::MainWindow(const LaunchOptions& options)
     connect(&m_workspace, &Workspace::failed, banner,
             [banner](const QString& message) { banner->say(Banner::Tone::Failure, capitalized(message)); });
     connect(&m_workspace, &Workspace::saved, banner, &QWidget::hide);
+    connect(&m_opener, &Opener::sceneReloaded, banner, &QWidget::hide);
     connect(&editors(), &EditorTabs::closeRequested, this,
             [this](Document* document) { m_saver.closeDocument(*document); });
     connect(&m_watcher, &FileWatcher::sceneOutdated, &m_opener, &Opener::reloadScene);
@@ -132,7 +133,11 @@ void MainWindow::addPanels() {
     // Queued, since a tab cannot be raised before the window is shown.
     connect(m_lessons, &LessonPanel::lessonOpened, this, makeRoom, Qt::QueuedConnection);
 
+    connect(
+        m_lessons, &LessonPanel::lessonClosed, this,
+        [this, lessons] { resizeDocks({lessons}, {Docks::belowViewportHeight}, Qt::Vertical); }, Qt::QueuedConnection);
     setStatusBar(new StatusBar(m_workspace, m_viewport->renderThread(), problems));
+    connect(&m_opener, &Opener::documentOpened, editor, &QWidget::show);
     connect(&m_workspace, &Workspace::revealRequested, this, [this, editor](const Location& location) {
         bringForward(editor);
         editors().reveal(location);

@@ -17,7 +17,7 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_problems->setIconSize({13, 13});
     m_problems->setFocusPolicy(Qt::NoFocus);
-    m_target->setToolTip(tr("The colour space and the camera's target. Change them in the Scene panel."));
+    m_target->setToolTip(tr("The pipeline, the colour space and the camera's target. Change them in the Scene panel."));
     m_frameTime->setToolTip(tr("The time to draw one frame, with any compiling that it needed"));
     m_frameTime->setAccessibleName(tr("Frame time"));
     m_frameTime->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -58,7 +58,8 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
             [this](const std::string& path) { tell(tr("Saved %1").arg(qt(path))); });
     connect(&workspace.scene(), &SceneModel::changed, this, [this] {
         const Scene& scene = m_workspace.scene().scene();
-        m_target->setText((scene.colorSpace == ColorSpace::Gamma ? tr("Gamma") : tr("Linear")) + " · " +
+        m_target->setText((scene.pipeline == RenderPipeline::Universal ? tr("URP") + " · " : QString()) +
+                          (scene.colorSpace == ColorSpace::Gamma ? tr("Gamma") : tr("Linear")) + " · " +
                           (scene.camera.hdr ? tr("HDR") : tr("8-bit")));
     });
     showProblems();

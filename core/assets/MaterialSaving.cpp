@@ -136,7 +136,7 @@ private:
             m_failure = guid.error();
             return old;
         }
-        const bool same = *guid == old.guid;
+        const bool same = *guid == old.guid && !old.empty();
         const std::string tag = MaterialDocument::pathTagOf(*guid);
         if ((!same || m_document.source->path() != m_path) && !isBuiltIn(asset)) {
             m_tags[tag] = isAtHomeWith(asset, m_path) ? "" : relativePath(asset, folderOf(m_path));
@@ -293,7 +293,8 @@ private:
         if (siblings.empty() ? pairs : siblings.front().find("second") != nullptr) {
             value.key = "second";
             siblings.push_back(
-                YamlNode::map("data", {YamlNode::map("first", {YamlNode::scalar("name", name)}), std::move(value)}));
+                YamlNode::map(entries.kind == Kind::Map ? "data" : "",
+                              {YamlNode::map("first", {YamlNode::scalar("name", name)}), std::move(value)}));
         } else if (entries.kind == Kind::Map) {
             siblings.push_back(std::move(value));
         } else {

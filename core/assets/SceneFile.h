@@ -32,8 +32,10 @@ LoadedScene loadScene(const std::string& path);
 /// `path` is where the text lives: relative paths in it start there.
 LoadedScene parseScene(std::string text, const std::string& path);
 
+enum class Defaults { LeftOut, Written };
+
 /// Keeps everything, including a material's changes that are not yet saved to its `.mat` file.
-std::string sceneText(const Scene& scene, const std::string& path);
+std::string sceneText(const Scene& scene, const std::string& path, Defaults defaults = Defaults::LeftOut);
 Result<> saveScene(const Scene& scene, const std::string& path);
 
 } // namespace penumbra::assets

@@ -16,7 +16,8 @@ using namespace schema;
 
 class SceneWriter {
 public:
-    SceneWriter(const Scene& scene, const std::string& path) : m_scene(scene), m_folder(folderOf(path)) {}
+    SceneWriter(const Scene& scene, const std::string& path, Defaults defaults)
+        : m_scene(scene), m_folder(folderOf(path)), m_defaults(defaults) {}
 
     Json sceneJson() {
         Json root{{"version", sceneFormatVersion}};
@@ -94,7 +95,7 @@ private:
         const Json defaults = allFields(Record{});
         Json json = Json::object();
         for (const auto& [name, value] : all.items()) {
-            if (value != defaults.value(name, Json())) {
+            if (m_defaults == Defaults::Written || value != defaults.value(name, Json())) {
                 json[name] = value;
             }
         }
@@ -174,11 +175,13 @@ private:
         if (std::holds_alternative<NumberList>(value)) {
             return {{"numbers", json}};
         }
-        return json.is_object() && json.size() == 1 && json.contains("texture") ? json["texture"] : json;
+        const auto* texture = std::get_if<TextureValue>(&value);
+        return texture && !texture->path.empty() && *texture == TextureValue{texture->path} ? json["texture"] : json;
     }
 
     const Scene& m_scene;
     std::string m_folder;
+    Defaults m_defaults;
     /// By MaterialId: the material itself, its name, or its file.
     std::vector<Json> m_references;
 };
@@ -208,9 +211,9 @@ void print(const Json& json, int indent, std::string& text) {
 
 } // namespace
 
-std::string sceneText(const Scene& scene, const std::string& path) {
+std::string sceneText(const Scene& scene, const std::string& path, Defaults defaults) {
     std::string text;
-    print(SceneWriter(scene, path).sceneJson(), 0, text);
+    print(SceneWriter(scene, path, defaults).sceneJson(), 0, text);
     return text + '\n';
 }
 

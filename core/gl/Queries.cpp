@@ -1,9 +1,5 @@
 #include "gl/Queries.h"
 
-#include "base/Limits.h"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace penumbra::gl {
@@ -86,12 +82,10 @@ Diagnostics LoopWatch::check(Executor& executor, ProgramCache& programs, const F
     for (const auto& [translation, isSpent] : spent) {
         m_answers.try_emplace(translation, Answer{std::chrono::steady_clock::now(), isSpent});
         if (isSpent) {
-            mergeInto(diagnostics,
-                      {{Severity::Warning, "loop-budget",
-                        fmt::format("a loop was stopped after {} iterations; it may never end, and in Unity it "
-                                    "could hang the graphics driver",
-                                    limits::loopBudget),
-                        *translation->program->budgetedLoop}});
+            mergeInto(diagnostics, {{Severity::Warning, "loop-budget",
+                                     "a loop ran too long and was stopped; it may never end, and in Unity it could "
+                                     "hang the graphics driver",
+                                     *translation->program->budgetedLoop}});
         }
     }
     return diagnostics;

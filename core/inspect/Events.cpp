@@ -156,6 +156,21 @@ Plane readPlane(gl::Replay& replay, const Step& step, TargetPlane which) {
     return plane;
 }
 
+std::optional<Range<Pixel>> drawnPartOf(const gl::Samples& depths, const Step& step) {
+    const Region region = step.region.value_or(Region{.size = depths.size});
+    const int top = depths.size.height - region.y - region.size.height;
+    std::optional<Range<Pixel>> part;
+    for (int y = top; y < top + region.size.height; ++y) {
+        for (int x = region.x; x < region.x + region.size.width; ++x) {
+            if (depths.at({x, y}).x < 1) {
+                part = part ? Range<Pixel>{{std::min(part->from.x, x), part->from.y}, {std::max(part->to.x, x), y}}
+                            : Range<Pixel>{{x, y}, {x, y}};
+            }
+        }
+    }
+    return part;
+}
+
 } // namespace
 
 std::vector<Event> listEvents(const Subject& subject) {
@@ -224,6 +239,9 @@ Capture captureEvent(Subject& subject, EventId id) {
         }
         if (target.format.depth != DepthFormat::None) {
             capture.depth = readPlane(replay, step, TargetPlane::Depth);
+        }
+        if (step.kind == StepKind::ShadowMap && capture.depth) {
+            capture.drawnPart = drawnPartOf(capture.depth->samples, step);
         }
         replay.enter(step);
         drawRange(end, step.draws.size());

@@ -47,6 +47,8 @@ struct Capture {
     bool isLinear = false;
     /// Whether its pixels are the camera's.
     bool isScreen = false;
+    /// Of a shadow map, the texels around what the step has drawn so far, which may be a few specks of the whole.
+    std::optional<Range<Pixel>> drawnPart;
     std::vector<FactGroup> groups;
     /// Of a draw's pass, if the user wrote it.
     std::optional<Location> pass;

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace penumbra::lessons {
@@ -86,8 +87,11 @@ Diff onlyNearChanges(Diff all, int context) {
     return shown;
 }
 
+/// Each is a path and a value.
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
 /// Objects and lights go by their names.
-void listSettings(const nlohmann::ordered_json& value, const std::string& path, std::string& lines) {
+void listSettings(const nlohmann::ordered_json& value, const std::string& path, Settings& lines) {
     const auto below = [&](const std::string& name) { return path.empty() ? name : path + " › " + name; };
     if (value.is_object()) {
         for (const auto& each : value.items()) {
@@ -99,7 +103,7 @@ void listSettings(const nlohmann::ordered_json& value, const std::string& path, 
             listSettings(each.value(), below(each.value().value("name", each.key())), lines);
         }
     } else {
-        lines += path + ": " + (value.is_string() ? value.get<std::string>() : value.dump()) + '\n';
+        lines.emplace_back(path, value.is_string() ? value.get<std::string>() : value.dump());
     }
 }
 
@@ -133,10 +137,26 @@ std::optional<int> firstDifferingLine(const SourceFile& before, const SourceFile
 
 StepDifference differenceOf(const Lesson& lesson, std::size_t step) {
     const Step& current = lesson.steps.at(step);
+    const auto settingsOf = [&](const Scene& scene, assets::Defaults defaults) {
+        Settings settings;
+        const std::string text = assets::sceneText(scene, lesson.folder + "/step.scene.json", defaults);
+        listSettings(nlohmann::ordered_json::parse(text), {}, settings);
+        return settings;
+    };
+    // A setting that goes to or from its default is shown with both values, and other defaults not at all.
+    std::set<std::string> worthShowing;
+    for (const Scene* scene : {current.start.get(), current.goal.get()}) {
+        for (const auto& [path, value] : settingsOf(*scene, assets::Defaults::LeftOut)) {
+            worthShowing.insert(path);
+        }
+    }
     const auto textOf = [&](const Scene& scene) {
         std::string lines;
-        listSettings(nlohmann::ordered_json::parse(assets::sceneText(scene, lesson.folder + "/step.scene.json")), {},
-                     lines);
+        for (const auto& [path, value] : settingsOf(scene, assets::Defaults::Written)) {
+            if (worthShowing.contains(path) && value != "null") {
+                lines.append(path).append(": ").append(value).append("\n");
+            }
+        }
         return SourceFile({}, std::move(lines));
     };
     Diff scene = differenceOf(textOf(*current.start), textOf(*current.goal), 0);

@@ -281,5 +281,18 @@ TEST_F(Debugging, TheFrameDebuggerStepsThroughDrawsAndShadowMaps) {
     EXPECT_TRUE(shows(Qt::black, pointOf(shaded)));
 }
 
+TEST(ShadowMapView, FitsWhatWasDrawnAndTheRingedTexel) {
+    const inspect::Capture capture{
+        .target = "map", .depth = inspect::Plane{{{1024, 1024}}}, .drawnPart = {{{100, 100}, {159, 159}}}};
+    // 60 texels and a margin of 20 on each side fill 200 pixels.
+    EXPECT_EQ(placeOf(capture, {}, {200, 200}), QRect(-160, -160, 2048, 2048));
+    Sight sight;
+    sight.shadows.emplace_back().target = "map";
+    sight.shadows.back().texel = {900, 900};
+    const QRect place = placeOf(capture, sight, {200, 200});
+    EXPECT_LE(texelAt({0, 0}, {1024, 1024}, place).x, 100);
+    EXPECT_GE(texelAt({199, 199}, {1024, 1024}, place).x, 900);
+}
+
 } // namespace
 } // namespace penumbra::test

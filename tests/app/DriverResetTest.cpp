@@ -1,34 +1,10 @@
-// Software OpenGL is never reset, so this file answers Qt's question about resets in the driver's place.
-
 #ifdef __linux__
 
 #include "app/WindowTest.h"
 
+#include "app/ResettingDriver.h"
 #include "debugger/Debugger.h"
 #include "offscreen/OffscreenRenderer.h"
-
-#include <dlfcn.h>
-
-#include <atomic>
-
-namespace {
-
-/// The driver reports a reset when it has been asked this many more times.
-std::atomic<int> questionsUntilReset = 0;
-
-unsigned resetStatus() {
-    constexpr unsigned guiltyContextReset = 0x8253;
-    return questionsUntilReset > 0 && --questionsUntilReset == 0 ? guiltyContextReset : 0;
-}
-
-} // namespace
-
-// NOLINTNEXTLINE(readability-identifier-naming): GLX chooses the name.
-extern "C" void* glXGetProcAddress(const char* name) {
-    static const auto real = reinterpret_cast<void* (*)(const char*)>(dlsym(RTLD_NEXT, "glXGetProcAddress"));
-    return std::string_view(name).starts_with("glGetGraphicsResetStatus") ? reinterpret_cast<void*>(resetStatus)
-                                                                          : real(name);
-}
 
 namespace penumbra::test {
 namespace {
@@ -37,10 +13,13 @@ namespace {
 class DriverReset : public WindowTest, public testing::WithParamInterface<int> {
 protected:
     void resetDuringAnEdit() {
-        questionsUntilReset = GetParam();
+        ResettingDriver::resetAtQuestion(GetParam());
         document().replaceText(unlitShader("_Color.grba"));
         ASSERT_TRUE(waitUntil([this] { return workspace().isDrawingPaused(); }));
     }
+
+private:
+    ResettingDriver m_driver;
 };
 
 TEST_P(DriverReset, PausesDrawingKeepsTheTextAndResumes) {

@@ -297,5 +297,24 @@ TEST_F(Files, AnEditThatWouldPassALimitOfSceneFilesIsRefused) {
               QStringList{"That would make too many objects: 200001 with scattered copies, and the limit is 200000."});
 }
 
+TEST_F(Files, ASceneThatIsBrokenAndMendedElsewhereKeepsItsTimeAndLosesItsError) {
+    const std::string path = writeCardScene(unlitShader());
+    const std::string whole = contentsOf(path);
+    launch({path});
+    workspace().clock().setPlaying(false);
+    workspace().clock().setTime(17);
+    const auto showsError = [this] {
+        return std::ranges::any_of(window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("not valid JSON");
+        });
+    };
+    replaceByRename("card.scene.json", whole + "}");
+    ASSERT_TRUE(waitUntil(showsError));
+    replaceByRename("card.scene.json", replaced(whole, "Card", "Mended"));
+    ASSERT_TRUE(waitUntil([&] { return scene().objects.front().name == "Mended"; }));
+    EXPECT_FALSE(showsError());
+    EXPECT_EQ(workspace().clock().time(), 17);
+}
+
 } // namespace
 } // namespace penumbra::test

@@ -155,5 +155,19 @@ TEST_F(LessonsTest, NextChecksEditedCodeAndSaysSoWhenItIsNotCarriedOn) {
     EXPECT_THAT(control<QLabel>("lessons", "Result").text().toStdString(), HasSubstr("Yours is in step 2"));
 }
 
+TEST_F(LessonsTest, ABuiltInSolutionCannotBeSpoiledAndClosingSavesTheWork) {
+    launch({":/resources/lessons/2-waving-flag"});
+    const std::string own = document().path();
+    press("Show Me");
+    EXPECT_TRUE(editor().isReadOnly());
+    press("Back to My Work");
+    EXPECT_THAT(verdict(), Not(testing::IsEmpty()));
+    typeOver("Shader", "/* mine */ Shader");
+    EXPECT_EQ(control<QLabel>("lessons", "Result").text(), "");
+    chooseMenuItem(control<QToolButton>("lessons", "Lesson").menu(), {"Close the Lesson"});
+    EXPECT_THAT(contentsOf(own), HasSubstr("/* mine */"));
+    EXPECT_TRUE(control<QListWidget>("lessons", "Lessons").isVisible());
+}
+
 } // namespace
 } // namespace penumbra::test

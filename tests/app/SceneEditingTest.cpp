@@ -258,5 +258,25 @@ TEST(SceneEdits, ReparentingKeepsThePlaceInTheWorldAndRefusesLoops) {
     EXPECT_EQ(scene.objects.size(), 2U);
 }
 
+TEST_F(SceneEditing, NewObjectsStandBesideEachOther) {
+    launch({writeCardScene(unlitShader())});
+    std::vector<float> places;
+    for (const char* mesh : {"Cube", "Sphere", "Capsule", "Cube"}) {
+        chooseMenuItem({"Scene", "Add", mesh});
+        places.push_back(scene().objects.back().transform.position.x);
+    }
+    EXPECT_THAT(places, testing::ElementsAre(0, 1.5F, -1.5F, 3));
+}
+
+TEST_F(SceneEditing, ResetLayoutDocksAFloatingPanel) {
+    launch({writeCardScene(unlitShader())});
+    auto* panel = window().findChild<QDockWidget*>("material");
+    panel->setFloating(true);
+    QCoreApplication::processEvents();
+    chooseMenuItem({"Window", "Reset Layout"});
+    EXPECT_FALSE(panel->isFloating());
+    EXPECT_TRUE(window().tabifiedDockWidgets(panel).contains(window().findChild<QDockWidget*>("object")));
+}
+
 } // namespace
 } // namespace penumbra::test

@@ -254,5 +254,11 @@ TEST_F(MaterialFile, AFailedSaveLeavesTheOldFileWhole) {
     EXPECT_EQ(contentsOf(path), modern);
 }
 
+TEST_F(MaterialFile, AnEmptyReferenceThatStillHasItsGuidCanBeFilledAgain) {
+    Material material = load(replacedEverywhere(modern, "fileID: 2800000", "fileID: 0"));
+    EXPECT_EQ(std::exchange(std::get<TextureValue>(material.values.at("_MainTex")).path, texturePath), "");
+    EXPECT_EQ(save(material), modern);
+}
+
 } // namespace
 } // namespace penumbra::test

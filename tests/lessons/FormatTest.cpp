@@ -190,7 +190,8 @@ TEST_F(FormatTest, TheDifferenceNamesLinesOfCodeAndSettingsOfTheScene) {
     EXPECT_TRUE(third.code.empty());
     EXPECT_FALSE(firstDifferingLine(*lesson.startingCode(2), *lesson.steps[2].solution));
     EXPECT_THAT(third.scene, testing::Contains(DiffLine{Kind::Added, "Card › castShadows: off"}));
-    EXPECT_EQ(third.scene.size(), 3U);
+    EXPECT_THAT(third.scene, testing::Contains(DiffLine{Kind::Removed, "Card › castShadows: on"}));
+    EXPECT_EQ(third.scene.size(), 4U);
 }
 
 TEST_F(FormatTest, ADifferenceIgnoresIndentationAndSkipsWhatIsFarFromAChange) {
