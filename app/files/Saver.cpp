@@ -1,6 +1,8 @@
 #include "files/Saver.h"
 
+#include "assets/PresetFiles.h"
 #include "assets/SceneFile.h"
+#include "files/ExampleCopy.h"
 #include "files/FileWatcher.h"
 #include "files/Questions.h"
 #include "model/SceneEdits.h"
@@ -21,14 +23,6 @@ std::vector<QPointer<Document>> documentsOf(Workspace& workspace) {
         documents.emplace_back(document.get());
     }
     return documents;
-}
-
-/// Copies a file unless one is there already.
-Result<> copyIfAbsent(const std::string& from, const std::string& to) {
-    if (!assets::isFile(from) || assets::isFile(to)) {
-        return {};
-    }
-    return assets::readFile(from).and_then([&](const std::string& bytes) { return assets::writeFile(to, bytes); });
 }
 
 /// Unity tells shaders apart by name, so a new one that still has its template's takes its file's.
@@ -108,32 +102,22 @@ bool Saver::saveDocumentAs(Document& document, const QString& title) {
 
 bool Saver::writeDocument(Document& document, const std::string& path) {
     const std::string from = document.path();
-    const auto copyCompanions = [&] { return copyExampleFiles(from, path); };
-    return succeeded(m_workspace.documents().save(document, path).and_then(copyCompanions), path);
+    return succeeded(m_workspace.documents().save(document, path), path) &&
+           (!isExampleShader(from) || copyExample(from, path));
 }
 
-Result<> Saver::copyExampleFiles(const std::string& from, const std::string& to) {
-    using assets::FileKind;
-    if (!from.starts_with(":/shaders/examples/") || assets::kindOf(from) != FileKind::Shader) {
-        return {};
+bool Saver::copyExample(const std::string& shader, const std::string& copy) {
+    if (!succeeded(copyRestOfExample(m_workspace, shader, copy), copy)) {
+        return false;
     }
-    Result<> done;
-    bool copiesPresets = false;
-    for (const std::string& name : assets::entriesOf(assets::folderOf(from))) {
-        const std::string file = assets::absolutePath(name, assets::folderOf(from));
-        const std::string copy = assets::absolutePath(name, assets::folderOf(to));
-        const FileKind kind = assets::kindOf(name);
-        if (done && !assets::isFile(copy) &&
-            (kind == FileKind::Include || kind == FileKind::Material || kind == FileKind::Image)) {
-            Document* open = m_workspace.documents().find(file);
-            done = (open ? m_workspace.documents().save(*open, copy) : copyIfAbsent(file, copy)).and_then([&] {
-                return copyIfAbsent(file + ".meta", copy + ".meta");
-            });
-            copiesPresets = copiesPresets || kind == FileKind::Material;
-        }
+    SceneModel& model = m_workspace.scene();
+    if (model.origin().isPreview || assets::folderOf(model.origin().path) != assets::folderOf(shader)) {
+        return true;
     }
-    // The presets know the shader by the GUID in this file. A second copy in the same folder must not claim it too.
-    return done && copiesPresets ? copyIfAbsent(from + ".meta", to + ".meta") : done;
+    model.markUnsaved();
+    const std::string name = assets::stemOf(copy) + ".scene.json";
+    return saveShadersWithoutFiles() &&
+           writeScene(assets::unusedPath(assets::absolutePath(name, assets::folderOf(copy))));
 }
 
 bool Saver::saveScene() {
@@ -174,8 +158,13 @@ bool Saver::saveShadersWithoutFiles() {
 }
 
 bool Saver::saveSceneAs() {
+    const bool hadFile = m_workspace.scene().origin().hasFile();
     if (!saveShadersWithoutFiles()) {
         return false;
+    }
+    // An example's scene goes with the copy of its shader.
+    if (!hadFile && m_workspace.scene().origin().hasFile()) {
+        return true;
     }
     const std::string origin = m_workspace.scene().origin().path;
     const auto path = askWhereToSave(&m_window, tr("Save Scene As"),

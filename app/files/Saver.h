@@ -32,8 +32,8 @@ public:
 private:
     bool saveDocument(Document& document);
     bool writeDocument(Document& document, const std::string& path);
-    /// The includes, presets and images that lie beside an example's shader.
-    Result<> copyExampleFiles(const std::string& from, const std::string& to);
+    /// The rest of an example whose shader is now at `copy`, and its scene if that is open.
+    bool copyExample(const std::string& shader, const std::string& copy);
     /// The material that a preview shows, if it came from one of the user's `.mat` files.
     std::optional<MaterialId> previewedPreset() const;
     bool savePreviewedMaterial();
