@@ -13,6 +13,15 @@ bool isUnder(const std::string& path, const std::string& folder) {
     return path.starts_with(folder.ends_with('/') ? folder : folder + '/');
 }
 
+/// Each folder in a Unity package has a `.meta` file, but for the package's own.
+std::optional<std::string> packageFolderOf(const std::string& file) {
+    std::optional<std::string> package;
+    for (std::string folder = folderOf(absolutePath(file)); folder != folderOf(folder) && isFile(metaPathOf(folder));) {
+        package = folder = folderOf(folder);
+    }
+    return package;
+}
+
 } // namespace
 
 std::optional<std::string> projectFolderOf(const std::string& path) {
@@ -44,7 +53,8 @@ std::optional<std::string> AssetIndex::find(const Guid& guid, const std::string&
     std::optional<std::string> found = walkOf(folder, false).find(guid);
     if (!found && !isBuiltIn(from)) {
         const std::optional<std::string> project = projectFolderOf(from);
-        found = walkOf(project.value_or(folderOf(folder)), project.has_value()).find(guid);
+        found =
+            walkOf(project.value_or(packageFolderOf(from).value_or(folderOf(folder))), project.has_value()).find(guid);
     }
     for (const char* builtIn : {":/resources", ":/shaders"}) {
         found = found ? found : walkOf(builtIn, false).find(guid);
@@ -54,7 +64,7 @@ std::optional<std::string> AssetIndex::find(const Guid& guid, const std::string&
 
 std::vector<std::string> AssetIndex::materialsAround(const std::string& from) {
     const std::optional<std::string> project = projectFolderOf(from);
-    Walk& walk = walkOf(project.value_or(folderOf(from)), project.has_value());
+    Walk& walk = walkOf(project.value_or(packageFolderOf(from).value_or(folderOf(from))), project.has_value());
     while (!walk.folders.empty()) {
         walk.readNextFolder();
     }

@@ -21,9 +21,10 @@ bool isAtHomeWith(const std::string& path, const std::string& file);
 /// of files and make a new one to see later changes. One for each thread.
 class AssetIndex {
 public:
-    /// Looks in the project of the file `from`, or else in its folder and the one above; then among built-in files.
+    /// Looks in the project or package of the file `from`, or else in its folder and the one above; then among
+    /// built-in files.
     std::optional<std::string> find(const Guid& guid, const std::string& from);
-    /// The `.mat` files in the project of the file `from`, or else in and below its folder.
+    /// The `.mat` files in the project or package of the file `from`, or else in and below its folder.
     std::vector<std::string> materialsAround(const std::string& from);
 
 private:

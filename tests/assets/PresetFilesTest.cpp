@@ -68,6 +68,19 @@ TEST_F(PresetFiles, PresetsAreTheMaterialsThatUseTheShader) {
     EXPECT_THAT(assets::presetsOf("Standard", all), ElementsAre(standard));
 }
 
+TEST_F(PresetFiles, APackageWithoutAProjectIsSearchedWhole) {
+    const ScratchFolder package;
+    const std::string shader = package.write("Toon/Resources/Shaders/Toon.shader", "");
+    const std::string preset = package.write("Toon/Samples/Materials/Skin.mat", "");
+    const assets::Guid guid = assets::ensureGuid(shader).value();
+    EXPECT_EQ(assets::AssetIndex().find(guid, preset), std::nullopt);
+    for (const std::string inner : {"Resources", "Resources/Shaders", "Samples", "Samples/Materials"}) {
+        package.write("Toon/" + inner + ".meta", "folderAsset: yes");
+    }
+    EXPECT_EQ(assets::AssetIndex().find(guid, preset), shader);
+    EXPECT_THAT(assets::AssetIndex().materialsAround(shader), ElementsAre(preset));
+}
+
 TEST_F(PresetFiles, RenamingKeepsTheGuidAndReplacesNothing) {
     save(load(modern));
     const auto guid = assets::guidOf(path);
