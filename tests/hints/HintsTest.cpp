@@ -110,6 +110,17 @@ TEST_F(HintsTest, NamesThatShadowMacrosExpect) {
     EXPECT_THAT(hintsOn(lit, {{"COORDS(2)", "COORDS(n)"}}), isOnly("shadow-coords-index", "COORDS(n)"));
 }
 
+TEST_F(HintsTest, ACasterWithNoOtherPass) {
+    stage(R"(Shader "Caster" { SubShader { Pass { Tags { "LightMode" = "ShadowCaster" }
+        CGPROGRAM
+        #pragma vertex vert
+        #pragma fragment frag
+        float4 vert(float4 vertex : POSITION) : SV_POSITION { return UnityObjectToClipPos(vertex); }
+        float4 frag() : SV_Target { return 0; }
+        ENDCG } } })");
+    EXPECT_THAT(hints(), isOnly("caster-only", "Pass"));
+}
+
 TEST_F(HintsTest, ReceiversThatNoShadowReaches) {
     EXPECT_THAT(hintsOn(lit, {{"#pragma multi_compile_fwdbase", ""}}),
                 isOnly("missing-light-variants", "SHADOW_ATTENUATION", "multi_compile_fwdbase"));

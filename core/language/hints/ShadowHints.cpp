@@ -180,6 +180,11 @@ void reviewShadows(Review& review) {
             reviewReceiving(review, code);
         }
     }
+    if (const auto& passes = review.subject().passes;
+        passes.size() == 1 && passes.front().pass->lightMode == LightMode::ShadowCaster) {
+        review.note(passes.front().pass->span, "caster-only",
+                    "the only pass is a ShadowCaster, so the object casts a shadow and is not drawn itself");
+    }
     if (review.caster() && review.seesEveryPass() && !review.visiblePasses().empty() &&
         !review.subject().subShader->tags.isTrue("ForceNoShadowCasting")) {
         reviewCasterMotion(review, *review.caster());
