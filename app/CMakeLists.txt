@@ -16,6 +16,9 @@ target_compile_definitions(penumbra_window PRIVATE PENUMBRA_VERSION="${PROJECT_V
 target_compile_definitions(penumbra_window PUBLIC $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
 penumbra_enable_warnings(penumbra_window)
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(penumbra_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} OPTIONS --no-zstd)
+
 # Precompiles a header for a target in a way that ccache can still cache.
 function(penumbra_precompile target header)
     target_precompile_headers(${target} PRIVATE "<${header}>")

@@ -206,7 +206,7 @@ void Assistant::placeTip() {
 }
 
 void Assistant::describeCaret() {
-    describe(m_editor.caret(), true, m_editor.globalRectAt(m_editor.caret()).topLeft());
+    describe(m_editor.caret(), true, m_editor.globalRectAt(m_editor.caret()).center());
 }
 
 void Assistant::describe(std::uint32_t offset, bool isOnText, QPoint globalPoint) {

@@ -196,6 +196,7 @@ void CodeCommands::offerFixes(CodeEditor& editor) {
     Diagnostics problems = m_workspace.problems();
     std::erase_if(problems,
                   [&](const Diagnostic& each) { return each.location.line != editor.lineOf(editor.caret()); });
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     m_service.ask(
         editor.textDocument(), &editor,
         [problems, caret = editor.caret()](Analysis& analysis) {
@@ -257,7 +258,8 @@ void CodeCommands::rename(CodeEditor& editor) {
             editor.textDocument(), &editor,
             [caret, name = name.toStdString()](Analysis& analysis) { return language::rename(analysis, caret, name); },
             [this](const Result<language::Renaming>& renaming) {
-                renaming ? apply(*renaming) : emit m_workspace.failed(qt(renaming.error().message));
+                renaming ? apply(*renaming)
+                         : emit m_workspace.failed(tr("Cannot rename: %1").arg(qt(renaming.error().message)));
             });
     }
 }

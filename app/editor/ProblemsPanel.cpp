@@ -61,6 +61,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent) : QTreeWidge
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     connect(&workspace, &Workspace::problemsChanged, this, &ProblemsPanel::fill);
+    connect(this, &QTreeWidget::currentItemChanged, this, &QTreeWidget::expandItem);
     connect(this, &QTreeWidget::itemClicked, this, &ProblemsPanel::reveal);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemsPanel::reveal);
     fill();
@@ -81,8 +82,9 @@ void ProblemsPanel::fill() {
             below->setIcon(0, icon(Icon::ChevronRight, theme().comment));
             describe(below, note.message, note.location);
         }
+        // The notes of a warning unfold when it is chosen, or they would crowd the others out.
+        row->setExpanded(problem.severity == Severity::Error);
     }
-    expandAll();
 }
 
 void ProblemsPanel::describe(QTreeWidgetItem* row, const std::string& message, const Location& location) {

@@ -116,7 +116,9 @@ void Opener::preview(const std::string& shader) {
 }
 
 void Opener::previewNew(const std::string& shader) {
-    if (m_saver.mayReplaceScene()) {
+    if (m_workspace.scene().isUsersOwn()) {
+        openDocument(shader);
+    } else if (m_saver.mayReplaceScene()) {
         openDocument(shader);
         stage(shader);
     } else if (Document* document = m_workspace.documents().find(shader)) {
@@ -200,9 +202,8 @@ void Opener::adopt(assets::LoadedScene loaded, const SceneOrigin& origin) {
 
 void Opener::dropOnViewport(const std::vector<std::string>& paths, QPointF point) {
     const FileKind kind = paths.size() == 1 ? assets::kindOf(paths.front()) : FileKind::Other;
-    const SceneModel& model = m_workspace.scene();
     // Over a preview or an untouched example, a shader is there to be looked at.
-    const bool isOwnScene = model.origin().hasFile() || (!model.origin().isPreview && model.isModified());
+    const bool isOwnScene = m_workspace.scene().isUsersOwn();
     if (kind != FileKind::Image && !(isOwnScene && (kind == FileKind::Shader || kind == FileKind::Material))) {
         open(paths);
         return;

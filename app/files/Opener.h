@@ -23,7 +23,8 @@ public:
     void dropOnViewport(const std::vector<std::string>& paths, QPointF point);
     /// Replaces the scene with a preview of this shader.
     void preview(const std::string& shader);
-    /// For a document that was just made. It is closed again if the user would rather keep the scene.
+    /// For a document that was just made. A scene of the user's own stays. The document is closed again if the user
+    /// would rather keep a preview.
     void previewNew(const std::string& shader);
     void newScene();
     /// Does not ask about unsaved changes.

@@ -13,6 +13,7 @@ UnsavedAnswer askAboutUnsaved(QWidget* parent, const QStringList& things) {
     Question question(parent, QObject::tr("Save your changes to %1?").arg(list),
                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.button(QMessageBox::Discard)->setText(QObject::tr("Do&n't Save"));
+    question.setInformativeText(QObject::tr("What is not saved will be lost."));
     question.setDefaultButton(QMessageBox::Save);
     switch (question.exec()) {
     case QMessageBox::Save: return UnsavedAnswer::Save;

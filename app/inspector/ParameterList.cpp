@@ -84,7 +84,6 @@ void ParameterList::fill() {
     // Showing a row would otherwise lay out all the others, each time.
     m_column->setEnabled(false);
     int position = 0;
-    ParameterRow* previous = nullptr;
     for (const Parameter& parameter : m_parameters) {
         const bool shown = passes(parameter);
         const auto known = m_rows.find(parameter.property.name);
@@ -102,15 +101,11 @@ void ParameterList::fill() {
         if (const QLayoutItem* item = m_column->itemAt(position); !item || item->widget() != row) {
             m_column->removeWidget(row);
             m_column->insertWidget(position, row);
-            if (previous && item) {
-                setTabOrder(previous, row);
-            }
         }
         row->setState(m_stateOf(parameter));
         if (isWork && !postponed) {
             row->setVisible(shown);
         }
-        previous = row;
         ++position;
     }
     m_column->setEnabled(true);

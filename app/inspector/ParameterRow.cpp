@@ -57,6 +57,7 @@ ParameterRow::ParameterRow(Parameter parameter, TextureThumbnails& thumbnails)
     setObjectName(qt(m_parameter.property.name));
     setFocusProxy(m_control);
     const int lineHeight = fontMetrics().height() + 8;
+    m_label->cutInTheMiddle();
     m_label->setToolTip(toolTipOf(m_parameter));
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_animateButton->setCheckable(true);

@@ -49,6 +49,7 @@ LessonPanel::LessonPanel(Workspace& workspace, Saver& saver)
     layout->addWidget(m_shelf = makeShelf());
     layout->addWidget(m_reader = makeReader());
     m_reader->hide();
+    listLessons();
 
     connect(&m_session, &LessonSession::stepChanged, this, &LessonPanel::showStep);
     connect(&m_session, &LessonSession::checked, this, &LessonPanel::showVerdict);
@@ -62,16 +63,11 @@ LessonPanel::LessonPanel(Workspace& workspace, Saver& saver)
     connect(&workspace.scene(), &SceneModel::changed, this, dropVerdict);
 }
 
-QWidget* LessonPanel::makeShelf() {
+QListWidget* LessonPanel::makeShelf() {
     auto* list = new Shelf;
     list->setAccessibleName(tr("Lessons"));
     list->setFrameShape(QFrame::NoFrame);
     list->setIconSize({16, 16});
-    for (const lessons::Lesson& lesson : m_builtIn) {
-        const QString label = tr("%1  (%2 steps)").arg(qt(lesson.title), QString::number(lesson.steps.size()));
-        list->addItem(new QListWidgetItem(icon(Icon::Play), label));
-    }
-    list->addItem(new QListWidgetItem(icon(Icon::Open), tr("Open a Lesson Folder…")));
     connect(list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
         if (const auto row = static_cast<std::size_t>(index.row()); row < m_builtIn.size()) {
             open(m_builtIn[row]);
@@ -145,6 +141,21 @@ void LessonPanel::fillOpenMenu(QMenu* menu) {
     addItem(menu, {tr("From a Folder…")}, [this] { askForFolder(); });
 }
 
+void LessonPanel::fillStepMenu(QMenu* menu) {
+    const auto press = [](QPushButton* target) { return [target] { target->click(); }; };
+    addItem(menu, {tr("Check My Work"), tr("F4")}, press(m_check));
+    addItem(menu, {tr("Show the Solution or My Work"), tr("Shift+F4")}, press(m_showMe));
+    addItem(menu, {tr("Next Step"), tr("Alt+PgDown")}, press(m_next));
+    addItem(menu, {tr("Previous Step"), tr("Alt+PgUp")}, press(m_back));
+    const auto follow = [this, menu] {
+        for (QAction* action : menu->actions()) {
+            action->setEnabled(hasLesson());
+        }
+    };
+    connect(&m_session, &LessonSession::stepChanged, menu, follow);
+    follow();
+}
+
 void LessonPanel::fillLessonMenu(QMenu* menu) {
     const lessons::Workbook& workbook = *m_session.workbook();
     addItem(menu, {tr("Start This Step Over")}, [this] { m_session.startOver(); });
@@ -179,6 +190,7 @@ void LessonPanel::open(const lessons::Lesson& lesson) {
     m_session.open(lesson);
     if (m_session.workbook()) {
         emit lessonOpened();
+        emit roomWanted();
     }
 }
 
@@ -188,10 +200,12 @@ const lessons::Lesson* LessonPanel::nextLesson() const {
 }
 
 void LessonPanel::goOn() {
-    if (m_session.step() + 1 < m_session.workbook()->lesson().steps.size()) {
-        m_session.goOn();
-    } else {
+    if (m_session.step() + 1 == m_session.workbook()->lesson().steps.size()) {
         open(*nextLesson());
+    } else if (m_showsVerdict) {
+        m_session.goTo(m_session.step() + 1);
+    } else {
+        m_session.goOn();
     }
 }
 
@@ -206,6 +220,7 @@ void LessonPanel::showStep() {
     if (!m_session.workbook()) {
         if (!m_reader->isHidden()) {
             m_reader->hide();
+            listLessons();
             m_shelf->show();
             emit lessonClosed();
         }
@@ -214,6 +229,9 @@ void LessonPanel::showStep() {
     const lessons::Lesson& lesson = m_session.workbook()->lesson();
     const std::size_t index = m_session.step();
     const lessons::Step& step = lesson.steps[index];
+    if (m_reader->isHidden()) {
+        emit roomWanted();
+    }
     m_shelf->hide();
     m_reader->show();
     listSteps();
@@ -232,6 +250,23 @@ void LessonPanel::showStep() {
         say(step.isMeantToFail ? tr("This step is meant to go wrong.") : qt(lesson.title));
     }
     showWhoseWork();
+}
+
+void LessonPanel::listLessons() {
+    m_shelf->clear();
+    for (const lessons::Lesson& lesson : m_builtIn) {
+        const lessons::Workbook workbook(lesson, LessonSession::workFolder());
+        const std::size_t steps = lesson.steps.size();
+        std::size_t passed = 0;
+        for (std::size_t step = 0; step < steps; ++step) {
+            passed += workbook.hasPassed(step) ? 1 : 0;
+        }
+        const QString progress =
+            passed == 0 ? tr("%1 steps").arg(steps) : tr("%1 of %2 steps passed").arg(passed).arg(steps);
+        m_shelf->addItem(new QListWidgetItem(passed == steps ? icon(Icon::Check, theme().success) : icon(Icon::Play),
+                                             QString("%1  (%2)").arg(qt(lesson.title), progress)));
+    }
+    m_shelf->addItem(new QListWidgetItem(icon(Icon::Open), tr("Open a Lesson Folder…")));
 }
 
 void LessonPanel::listSteps() {

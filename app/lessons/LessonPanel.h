@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QListWidget;
 class QMenu;
 class QPushButton;
 class QTabWidget;
@@ -25,18 +26,23 @@ public:
 
     /// The built-in lessons, and the command that opens a folder.
     void fillOpenMenu(QMenu* menu);
+    /// The commands of the panel's buttons, so that keys and the command palette reach them.
+    void fillStepMenu(QMenu* menu);
     void openFolder(const std::string& folder);
+    bool hasLesson() const { return m_session.workbook() != nullptr; }
 
 signals:
-    /// The panel should come forward, with room to read.
+    /// The user opened one.
     void lessonOpened();
+    /// The panel should come forward, with room to read.
+    void roomWanted();
     void lessonClosed();
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeShelf();
+    QListWidget* makeShelf();
     QWidget* makeReader();
     QLayout* makeStepBar();
     QLayout* makeCheckBar();
@@ -48,6 +54,7 @@ private:
     const lessons::Lesson* nextLesson() const;
     void goOn();
     void showStep();
+    void listLessons();
     void listSteps();
     void showWhoseWork();
     void showVerdict(const lessons::Verdict& verdict);
@@ -57,7 +64,7 @@ private:
     LessonSession m_session;
     std::vector<lessons::Lesson> m_builtIn;
 
-    QWidget* m_shelf = nullptr;
+    QListWidget* m_shelf = nullptr;
     QWidget* m_reader = nullptr;
     QComboBox* m_steps = nullptr;
     QPushButton* m_back = nullptr;

@@ -52,6 +52,7 @@ PresetPanel::PresetPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(makeToolBar());
     layout->addWidget(m_view, 1);
     layout->addWidget(m_emptyNote, 1);
+    setFocusProxy(m_view);
 
     connect(m_view, &ThumbnailView::chosen, this, &PresetPanel::apply);
     connect(m_view, &QWidget::customContextMenuRequested, this, &PresetPanel::showMenu);

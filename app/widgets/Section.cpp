@@ -54,7 +54,7 @@ bool ElidedLabel::event(QEvent* event) {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+                            fontMetrics().elidedText(text(), m_cut, contentsRect().width()));
 }
 
 QWidget* labelledRow(const QString& label, QWidget* control) {

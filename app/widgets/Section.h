@@ -13,11 +13,16 @@ class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& text = {}, QWidget* parent = nullptr);
 
+    /// For names, which often differ only in their last word.
+    void cutInTheMiddle() { m_cut = Qt::ElideMiddle; }
     QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_cut = Qt::ElideRight;
 };
 
 /// A label and its control, split at the same place in every row of every panel. The control gets the label as its

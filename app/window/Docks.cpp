@@ -1,6 +1,7 @@
 #include "window/Docks.h"
 
 #include "widgets/Actions.h"
+#include "widgets/TabStops.h"
 #include "widgets/Theme.h"
 
 #include <QBoxLayout>
@@ -47,6 +48,21 @@ private:
     bool m_shown;
 };
 
+/// Qt's own order for Tab is that in which widgets were made, and a panel makes its rows at any time.
+class Panel : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+protected:
+    bool focusNextPrevChild(bool next) override {
+        const std::vector<QWidget*> stops = tabStopsOf(*widget());
+        for (std::size_t index = 1; index < stops.size(); ++index) {
+            setTabOrder(stops[index - 1], stops[index]);
+        }
+        return QDockWidget::focusNextPrevChild(next);
+    }
+};
+
 Qt::DockWidgetArea areaOf(DockPlace place) {
     if (place == DockPlace::BelowViewport) {
         return Qt::BottomDockWidgetArea;
@@ -71,7 +87,8 @@ Docks::Docks(QMainWindow& window) : m_window(window) {
 }
 
 QDockWidget* Docks::add(const QString& name, const QString& title, QWidget* content, DockPlace place) {
-    auto* dock = new QDockWidget(title, &m_window);
+    // The find bar has an order of its own.
+    QDockWidget* dock = place == DockPlace::Editor ? new QDockWidget(title, &m_window) : new Panel(title, &m_window);
     dock->setObjectName(name);
     dock->setWidget(content);
     m_docks.emplace_back(dock, place);
@@ -107,7 +124,7 @@ void Docks::fillMenu(QMenu* menu) {
         const QKeySequence shortcut = ++number <= 9 ? tr("Ctrl+%1").arg(number) : QString();
         addItem(menu, {dock->windowTitle(), shortcut}, [dock] {
             bringForward(dock);
-            dock->widget()->setFocus();
+            focusPanel(*dock->widget());
         });
     }
     addItem(menu, {tr("Next Panel"), tr("F6")}, [this] { focusNextPanel(); });
@@ -120,7 +137,10 @@ void Docks::fillMenu(QMenu* menu) {
         m_rearranging = !m_rearranging;
         dressTitles();
     });
-    addItem(menu, {tr("Reset Layout")}, [this] { resetLayout(); });
+    addItem(menu, {tr("Reset Layout")}, [this] {
+        resetLayout();
+        emit layoutWasReset();
+    });
 }
 
 void Docks::focusNextPanel() {
@@ -132,8 +152,7 @@ void Docks::focusNextPanel() {
     }
     const auto holdsFocus = [&](const QWidget* panel) { return panel->isAncestorOf(m_window.focusWidget()); };
     const auto current = static_cast<std::size_t>(std::ranges::find_if(panels, holdsFocus) - panels.begin());
-    QWidget* next = panels[current + 1 < panels.size() ? current + 1 : 0];
-    next->setFocus(Qt::TabFocusReason);
+    focusPanel(*panels[current + 1 < panels.size() ? current + 1 : 0]);
 }
 
 void Docks::resetLayout() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QDockWidget>
 
 #include <map>
@@ -14,7 +13,7 @@ enum class DockPlace { Editor, BelowEditor, BelowViewport, AboveInspector, Inspe
 
 /// The window's dockable panels. They keep their title bars out of the way until the user wants to rearrange them.
 class Docks : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Docks)
+    Q_OBJECT
 
 public:
     static constexpr int belowViewportHeight = 180;
@@ -30,6 +29,10 @@ public:
     /// Falls back on the default layout.
     void restoreLayout();
     void saveLayout() const;
+
+signals:
+    /// By the user.
+    void layoutWasReset();
 
 private:
     void dressTitles();

@@ -183,7 +183,7 @@ void EditorPane::refresh() {
     if (selected && !selected->mesh.empty()) {
         offers.push_back({tr("Use on Selection"), [this, path, id = selected->id] { m_menus.wearFile(id, 0, path); }});
     }
-    m_banner->say(Banner::Tone::News, tr("Nothing in the scene uses this shader."), offers);
+    m_banner->say(Banner::Tone::News, tr("Nothing in the scene uses this shader, so it is not checked."), offers);
 }
 
 } // namespace penumbra::app

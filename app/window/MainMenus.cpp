@@ -16,6 +16,7 @@
 #include "window/EditCommands.h"
 #include "window/EditorPane.h"
 #include "window/Inspecting.h"
+#include "window/Manual.h"
 #include "window/ViewportPane.h"
 
 #include <QMenuBar>
@@ -139,6 +140,8 @@ void MainWindow::fillViewMenu(QMenu* menu) {
 }
 
 void MainWindow::fillHelpMenu(QMenu* menu) {
+    addItem(menu, {tr("Manual"), tr("Shift+F1")}, [this] { showManual(*this); });
+    m_lessons->fillStepMenu(menu->addMenu(tr("Lesson")));
     addItem(menu, {tr("Viewport Controls"), QKeySequence::HelpContents}, [this] {
         QString rows;
         for (const auto& [what, how] : {std::pair(tr("Select"), tr("Click; Esc selects nothing")),

@@ -9,6 +9,7 @@
 #include "hierarchy/ScenePanel.h"
 #include "inspector/InspectorPanel.h"
 #include "lessons/LessonPanel.h"
+#include "library/BuiltIns.h"
 #include "model/StoredPaths.h"
 #include "model/Strings.h"
 #include "presets/PresetPanel.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow(const LaunchOptions& options)
             [banner](const QString& message) { banner->say(Banner::Tone::Failure, capitalized(message)); });
     connect(&m_workspace, &Workspace::saved, banner, &QWidget::hide);
     connect(&m_opener, &Opener::sceneReloaded, banner, &QWidget::hide);
+    connect(m_lessons, &LessonPanel::lessonOpened, banner, &QWidget::hide);
     connect(&editors(), &EditorTabs::closeRequested, this,
             [this](Document* document) { m_saver.closeDocument(*document); });
     connect(&m_watcher, &FileWatcher::sceneOutdated, &m_opener, &Opener::reloadScene);
@@ -131,8 +133,15 @@ void MainWindow::addPanels() {
         resizeDocks({lessons}, {std::max(lessons->height(), height() * 46 / 100)}, Qt::Vertical);
     };
     // Queued, since a tab cannot be raised before the window is shown.
-    connect(m_lessons, &LessonPanel::lessonOpened, this, makeRoom, Qt::QueuedConnection);
-
+    connect(m_lessons, &LessonPanel::roomWanted, this, makeRoom, Qt::QueuedConnection);
+    connect(
+        &m_docks, &Docks::layoutWasReset, this,
+        [this, makeRoom] {
+            if (m_lessons->hasLesson()) {
+                makeRoom();
+            }
+        },
+        Qt::QueuedConnection);
     connect(
         m_lessons, &LessonPanel::lessonClosed, this,
         [this, lessons] { resizeDocks({lessons}, {Docks::belowViewportHeight}, Qt::Vertical); }, Qt::QueuedConnection);
@@ -172,7 +181,9 @@ void MainWindow::start(const std::vector<std::string>& files) {
 void MainWindow::showTitle() {
     const SceneModel& model = m_workspace.scene();
     const SceneOrigin& origin = model.origin();
-    const QString name = origin.isPreview ? fileLabel(origin.path) : qt(assets::stemOf(origin.path));
+    const auto example = std::ranges::find(library::examples(), origin.path, &library::Example::scene);
+    const std::string sceneName = example == library::examples().end() ? assets::stemOf(origin.path) : example->title;
+    const QString name = origin.isPreview ? fileLabel(origin.path) : qt(sceneName);
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_workspace.hasUnsavedWork());
 }

@@ -1,6 +1,7 @@
 #include "app/EditorTest.h"
 
 #include "assets/MaterialFile.h"
+#include "assets/MetaFile.h"
 #include "library/BuiltIns.h"
 #include "model/Strings.h"
 #include "support/Checkout.h"
@@ -68,8 +69,46 @@ TEST_F(Files, EditedExampleIsSavedAsACopyThatTheSceneThenUses) {
     EXPECT_EQ(model().currentMaterial()->shader, folder().path("Mine.shader"));
     EXPECT_EQ(assets::filesUnder(folder().path(), assets::FileKind::Material).size(),
               assets::filesUnder(example.folder, assets::FileKind::Material).size());
-    settle();
+    EXPECT_EQ(model().origin().path, folder().path("Mine.scene.json"));
+    EXPECT_FALSE(workspace().hasUnsavedWork());
+
+    EXPECT_NE(assets::guidOf(folder().path("Mine.shader")).value(), assets::guidOf(example.shader).value());
+    for (const std::string& preset : assets::filesUnder(example.folder, assets::FileKind::Material)) {
+        const std::string copy = folder().path(assets::fileNameOf(preset));
+        EXPECT_NE(assets::guidOf(copy).value(), assets::guidOf(preset).value());
+        EXPECT_EQ(assets::loadMaterial(copy).material->shader, folder().path("Mine.shader"));
+    }
+    window().close();
+    launch();
+    EXPECT_EQ(document().path(), folder().path("Mine.shader"));
     EXPECT_TRUE(workspace().currentShader()->ok());
+}
+
+TEST_F(Files, CopyOfEachExampleNeedsNoFileOfTheExample) {
+    launch();
+    for (const library::Example& example : library::examples()) {
+        const std::string name = assets::fileNameOf(example.folder);
+        folder().write(name + "/Mine.shader", "");
+        emit workspace().openRequested(example.scene);
+        ASSERT_TRUE(waitUntil([&] { return document().path() == example.shader; })) << name;
+        expectFileDialog(folder().path(name + "/Copy.shader"));
+        chooseMenuItem({"File", "Save Shader As"});
+        const std::string saved = contentsOf(folder().path(name + "/Copy.scene.json"));
+        EXPECT_THAT(saved, HasSubstr("Copy.shader"));
+        EXPECT_THAT(saved, testing::Not(HasSubstr(example.folder)));
+    }
+}
+
+TEST_F(Files, TextureThatIsDamagedWhileInUseIsReported) {
+    const std::string image = folder().path("paint.png");
+    QImage green(2, 2, QImage::Format_RGB32);
+    green.fill(Qt::green);
+    green.save(QString::fromStdString(image));
+    launch({folder().write("card.scene.json", R"({"version": 1, "objects": [{"mesh": "quad",
+        "material": {"shader": "Unlit/Texture", "values": {"_MainTex": "paint.png"}}}]})")});
+    ASSERT_TRUE(shows(Qt::green, pointOf({})));
+    folder().write("paint.png", "no picture");
+    EXPECT_TRUE(waitUntil([&] { return hasErrors(workspace().problems()); }));
 }
 
 TEST_F(Files, NewShaderIsPreviewedAndItsStageAndMeshCanBeChosen) {
@@ -266,8 +305,19 @@ TEST_F(Files, UnsavedTextValuesAndSceneComeBackAfterAKill) {
     EXPECT_EQ(shaderOnDisk(), original);
 }
 
-TEST_F(Files, ANewShaderTakesTheNameOfItsFileAndCancellingMakesNone) {
+TEST_F(Files, ANewShaderLeavesTheUsersOwnSceneAndCanBePutOnTheSelection) {
     launch({writeCardScene(unlitShader())});
+    model().select(NodeId{"card"});
+    chooseMenuItem({"File", "New Shader", "Unlit"});
+    settle();
+    EXPECT_TRUE(document().isNew());
+    EXPECT_TRUE(shows(Qt::red, pointOf({-0.3F, -0.3F, 0})));
+    clickButton("Use on Selection");
+    EXPECT_TRUE(shows(Qt::white, pointOf({-0.3F, -0.3F, 0})));
+}
+
+TEST_F(Files, ANewShaderTakesTheNameOfItsFileAndCancellingMakesNone) {
+    launch({folder().write("first.shader", unlitShader())});
     chooseMenuItem({"Scene", "Add", "Cube"});
     expectQuestion("Cancel");
     chooseMenuItem({"File", "New Shader", "Unlit"});

@@ -89,6 +89,19 @@ TEST_F(LessonsTest, ShowMeAndMovingBetweenStepsKeepTheLearnersWork) {
     EXPECT_TRUE(shows(Qt::cyan));
 }
 
+TEST_F(LessonsTest, TheMenuStepsAndChecksAndTheShelfCountsWhatPassed) {
+    launch();
+    const lessons::Lesson lesson = lessons::builtInLessons().front();
+    chooseMenuItem({"File", "Open Lesson", QString::fromStdString(lesson.title)});
+    document().replaceText(std::string(lesson.steps.front().solution->text()));
+    chooseMenuItem({"Help", "Lesson", "Check My Work"});
+    ASSERT_TRUE(waitUntil([&] { return control<QLabel>("lessons", "Result").text() == "Your picture matches."; }));
+    chooseMenuItem({"Help", "Lesson", "Next Step"});
+    EXPECT_TRUE(waitUntil([&] { return step().starts_with("2 of"); }));
+    chooseMenuItem(control<QToolButton>("lessons", "Lesson").menu(), {"Close the Lesson"});
+    EXPECT_THAT(control<QListWidget>("lessons", "Lessons").item(0)->text().toStdString(), HasSubstr("(1 of "));
+}
+
 TEST_F(LessonsTest, StartingOverCanBeUndone) {
     launch({fixture});
     typeOver("return _Color", "return 1 - _Color");

@@ -124,18 +124,22 @@ TEST_F(SceneEditing, RenameDuplicateHideAndDeleteAllUndo) {
 
 TEST_F(SceneEditing, EditorFollowsTheSelectionAndTheInspectorFollowsTheTab) {
     chooseMenuItem({"Scene", "Add", "Sphere"});
-    ASSERT_TRUE(waitUntil([&] { return document().isReadOnly(); }));
+    ASSERT_TRUE(waitUntil([&] { return window().editors().count() == 2; }));
+    EXPECT_EQ(document().path(), folder().path("card.shader"));
+    window().editors().setCurrentIndex(1);
     EXPECT_THAT(document().path(), testing::EndsWith("Plain.shader"));
     model().select(card);
     EXPECT_EQ(document().path(), folder().path("card.shader"));
     model().select(scene().objects.back().id);
+    window().editors().setCurrentIndex(1);
     window().editors().setCurrentIndex(0);
     EXPECT_EQ(model().currentMaterial()->shader, folder().path("card.shader"));
 }
 
 TEST_F(SceneEditing, TypingInABuiltInShaderOffersACopyForTheMaterial) {
     chooseMenuItem({"Scene", "Add", "Sphere"});
-    ASSERT_TRUE(waitUntil([&] { return document().isReadOnly(); }));
+    ASSERT_TRUE(waitUntil([&] { return window().editors().count() == 2; }));
+    window().editors().setCurrentIndex(1);
     const std::string builtIn(document().source()->text());
     typeOver("Shader", "x");
     EXPECT_EQ(document().source()->text(), builtIn);
@@ -259,7 +263,6 @@ TEST(SceneEdits, ReparentingKeepsThePlaceInTheWorldAndRefusesLoops) {
 }
 
 TEST_F(SceneEditing, NewObjectsStandBesideEachOther) {
-    launch({writeCardScene(unlitShader())});
     std::vector<float> places;
     for (const char* mesh : {"Cube", "Sphere", "Capsule", "Cube"}) {
         chooseMenuItem({"Scene", "Add", mesh});
@@ -269,7 +272,6 @@ TEST_F(SceneEditing, NewObjectsStandBesideEachOther) {
 }
 
 TEST_F(SceneEditing, ResetLayoutDocksAFloatingPanel) {
-    launch({writeCardScene(unlitShader())});
     auto* panel = window().findChild<QDockWidget*>("material");
     panel->setFloating(true);
     QCoreApplication::processEvents();

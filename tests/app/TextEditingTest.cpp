@@ -158,6 +158,7 @@ TEST_F(TextEditing, ZoomThemeAndPresentationChangeTheLook) {
     EXPECT_LT(paper().lightness(), 60);
 
     const QWidget* inspector = window().findChild<QWidget*>("material");
+    chooseMenuItem({"View", "Wrap Lines"});
     press({"F5"});
     EXPECT_GT(editor().textHeight(0), usualHeight * 3 / 2);
     const auto rowsOfLongLine = [&] { return editor().SendScintilla(CodeEditor::SCI_WRAPCOUNT, 12); };
