@@ -14,6 +14,7 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(FastFloat REQUIRED)
 include(cmake/Libraries.cmake)
 
 # Each layer links only layers before it in this list.

@@ -17,7 +17,7 @@ if(LINUX)
     install(FILES packaging/penumbra-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME penumbra.xml)
     install(FILES resources/penumbra.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
     install(FILES packaging/penumbra.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-    foreach(package libcli11-dev libexpected-dev libglm-dev nlohmann-json3-dev)
+    foreach(package libcli11-dev libexpected-dev libfast-float-dev libglm-dev nlohmann-json3-dev)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party
                 RENAME ${package} OPTIONAL)
     endforeach()

@@ -7,7 +7,7 @@
 #include "plan/SceneHints.h"
 
 #include <QThreadPool>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <atomic>

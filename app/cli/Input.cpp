@@ -6,7 +6,7 @@
 #include "scene/NumberValue.h"
 #include "scene/Primitives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "inspect/Naming.h"
 #include "library/Preview.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace penumbra::cli {

@@ -2,7 +2,7 @@
 #include "cli/Session.h"
 #include "lessons/Check.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace penumbra::cli {

@@ -5,7 +5,7 @@
 #include "library/Preview.h"
 #include "plan/ShaderChoice.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace penumbra::cli {

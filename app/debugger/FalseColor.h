@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debugger/Sight.h"
+#include "inspect/Faults.h"
 
 #include <QImage>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inspect/Explanation.h"
+#include "inspect/Faults.h"
 
 #include <QFont>
 

@@ -225,6 +225,12 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    // A missed shortcut must not type its letter. On macOS, Alt makes other characters, which do get through.
+    if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z &&
+        event->text().toUpper() == QChar(event->key())) {
+        event->ignore();
+        return;
+    }
     const bool isNewLine = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool isBrace = event->text() == "{" || event->text() == "}";
     if (isReadOnly() || !(isNewLine || isBrace)) {

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolButton>
 
 namespace penumbra::app {
 namespace {
@@ -140,7 +141,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
     case PE_FrameStatusBarItem:
-    case PE_FrameFocusRect: return;
+    case PE_FrameFocusRect:
+        // Other controls show the focus in their outline, which a flat button lacks.
+        if (const auto* button = qobject_cast<const QToolButton*>(widget); button && button->autoRaise()) {
+            drawRoundedBox(*painter, widget->rect(), Qt::transparent, keyboardOutline(option));
+        }
+        return;
     default: break;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -66,6 +66,9 @@ void showManual(QWidget& parent) {
     auto* contents = new QListWidget;
     contents->setAccessibleName(QObject::tr("Contents"));
     contents->setFixedWidth(200);
+    contents->setWordWrap(true);
+    contents->setSpacing(2);
+    contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new Page;
     page->setAccessibleName(QObject::tr("Page"));
     page->setOpenExternalLinks(true);

@@ -3,7 +3,7 @@
 #include "assets/Files.h"
 #include "base/Text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::assets {
 

@@ -7,7 +7,7 @@
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

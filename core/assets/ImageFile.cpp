@@ -11,7 +11,7 @@
 #include <QImageWriter>
 #include <QLoggingCategory>
 #include <QtEndian>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <tinyexr.h>
 
@@ -82,9 +82,12 @@ Result<Image> decodeWithQt(const std::string& path, const std::string& bytes) {
         QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false");
     });
     QImageReader reader(&buffer);
-    return checkSize(path, {reader.size().width(), reader.size().height()}, 4).and_then([&]() -> Result<Image> {
+    const QSize size = reader.size();
+    return checkSize(path, {size.width(), size.height()}, 4).and_then([&]() -> Result<Image> {
         QImage image = reader.read();
         if (image.isNull()) {
+            // Qt gives the same error for a lack of memory as for a damaged file.
+            allocated(QImage(size.expandedTo({1, 1}), QImage::Format_RGBA8888));
             return fail(damaged(path, "image", reader.errorString().toStdString()));
         }
         image = allocated(std::move(image).convertToFormat(QImage::Format_RGBA8888));
@@ -138,6 +141,9 @@ Result<Image> decodeWithStb(const std::string& path, const std::string& bytes) {
         }
         if (!pixels || size.width < 1 || size.height < 1) {
             const char* reason = stbi_failure_reason();
+            if (!pixels && reason && std::string_view(reason) == "outofmem") {
+                throw std::bad_alloc();
+            }
             return fail(damaged(path, "image", reason && !pixels ? reason : "it has no pixels"));
         }
         return isFloat ? fromTopDown(static_cast<const float*>(pixels.get()), size)

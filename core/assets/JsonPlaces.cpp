@@ -1,6 +1,6 @@
 #include "assets/JsonPlaces.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

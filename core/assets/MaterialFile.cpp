@@ -6,7 +6,7 @@
 #include "assets/ShaderNames.h"
 #include "shaderlab/Shader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "assets/MaterialDocument.h"
 #include "assets/Project.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

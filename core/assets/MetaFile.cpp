@@ -6,7 +6,7 @@
 
 #include <QFile>
 #include <QUuid>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

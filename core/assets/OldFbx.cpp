@@ -4,7 +4,7 @@
 #include "base/Text.h"
 
 #include <QtEndian>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,7 @@
 #include "base/Text.h"
 
 #include <QFile>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

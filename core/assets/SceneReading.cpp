@@ -8,7 +8,7 @@
 #include "scene/NumberValue.h"
 #include "scene/Primitives.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>

@@ -5,7 +5,7 @@
 #include "assets/SceneSchema.h"
 #include "scene/Primitives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace penumbra::assets {

@@ -7,7 +7,7 @@
 #include "base/Text.h"
 #include "scene/Color.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "base/Limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

@@ -1,1 +1,1 @@
-penumbra_layer(base PUBLIC fmt::fmt tl::expected)
+penumbra_layer(base PUBLIC fmt::fmt tl::expected PRIVATE FastFloat::fast_float)

@@ -2,7 +2,7 @@
 
 #include "base/Text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

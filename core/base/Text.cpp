@@ -1,10 +1,10 @@
 #include "base/Text.h"
 
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -147,7 +147,8 @@ std::optional<double> parseNumber(std::string_view text) {
     }
     double value = 0;
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    // Apple's standard library has no from_chars for floating point.
+    const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, value);
     return error == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include "gl/GlState.h"
 #include "plan/StockTextures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

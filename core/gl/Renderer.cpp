@@ -6,7 +6,7 @@
 #include "plan/Planner.h"
 #include "scene/Color.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::gl {
 namespace {

@@ -1,6 +1,6 @@
 #include "glsl/Batching.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "glsl/Identifiers.h"
 #include "hlsl/Conversions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "glsl/Identifiers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

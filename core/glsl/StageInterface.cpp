@@ -4,7 +4,7 @@
 #include "glsl/StageLayout.h"
 #include "hlsl/Usage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "glsl/FunctionWriter.h"
 #include "glsl/Identifiers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "hlsl/Constants.h"
 #include "hlsl/Intrinsics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

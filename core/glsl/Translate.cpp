@@ -4,7 +4,7 @@
 #include "glsl/LoopBudget.h"
 #include "glsl/StageInterface.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "hlsl/Conversions.h"
 #include "hlsl/Intrinsics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "hlsl/Lexer.h"
 #include "hlsl/Macros.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::hlsl {
 namespace {

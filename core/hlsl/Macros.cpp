@@ -3,7 +3,7 @@
 #include "base/Limits.h"
 #include "hlsl/Lexer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

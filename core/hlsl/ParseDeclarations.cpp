@@ -1,6 +1,6 @@
 #include "hlsl/Parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::hlsl {
 namespace {

@@ -1,7 +1,7 @@
 #include "hlsl/Lexer.h"
 #include "hlsl/Parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "base/Limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::hlsl {
 namespace {

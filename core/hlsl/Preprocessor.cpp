@@ -4,7 +4,7 @@
 #include "base/Names.h"
 #include "hlsl/Lexer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

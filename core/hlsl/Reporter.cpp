@@ -1,6 +1,6 @@
 #include "hlsl/Reporter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "hlsl/Conversions.h"
 #include "hlsl/Resolver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "hlsl/Constants.h"
 #include "hlsl/Resolver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 #include "base/Names.h"
 #include "hlsl/Macros.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

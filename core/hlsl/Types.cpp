@@ -3,7 +3,7 @@
 #include "base/Names.h"
 #include "hlsl/Tree.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

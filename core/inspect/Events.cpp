@@ -4,7 +4,7 @@
 #include "inspect/Naming.h"
 #include "shaderlab/Vocabulary.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>

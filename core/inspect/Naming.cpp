@@ -2,7 +2,7 @@
 
 #include "shaderlab/Vocabulary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

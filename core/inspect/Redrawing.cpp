@@ -11,6 +11,10 @@ using shaderlab::RenderState;
 
 namespace {
 
+bool usesStencil(const StandIn& standIn) {
+    return standIn.draw->shading->state.stencil != shaderlab::Stencil{};
+}
+
 bool writesOwnDepth(const Draw& draw) {
     return draw.shading->program().stages.back().text.find("gl_FragDepth") != std::string::npos;
 }
@@ -32,6 +36,25 @@ RenderState stateUnderFrame(const StandIn& standIn) {
 }
 
 } // namespace
+
+std::vector<StandIn> withStencilWriters(const FramePlan& plan, std::vector<StandIn> standIns) {
+    if (std::ranges::none_of(standIns, usesStencil)) {
+        return standIns;
+    }
+    std::set<const Draw*> present;
+    for (const StandIn& each : standIns) {
+        present.insert(each.draw);
+    }
+    for (const Step& step : plan.steps) {
+        for (const Draw& draw : step.draws) {
+            if (drawsScene(step) && !present.contains(&draw) && usesStencil({&step, &draw})) {
+                standIns.push_back({&step, &draw});
+            }
+        }
+    }
+    std::ranges::sort(standIns, {}, [](const StandIn& each) { return std::pair(each.step, each.draw); });
+    return standIns;
+}
 
 bool drawsScene(const Step& step) {
     return step.kind == StepKind::Opaque || step.kind == StepKind::Sky || step.kind == StepKind::Transparent;

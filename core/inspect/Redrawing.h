@@ -35,6 +35,9 @@ const plan::Step& cameraStep(const plan::FramePlan& plan);
 /// The pass's culling and nothing else: no blending, no stencil, and the nearest fragment wins.
 shaderlab::RenderState plainState(const StandIn& standIn);
 
+/// Puts among them the other draws that may write what their stencil tests read.
+std::vector<StandIn> withStencilWriters(const plan::FramePlan& plan, std::vector<StandIn> standIns);
+
 /// Holds the shadings that stand-ins are drawn with, for the time of one question.
 class Redrawing {
 public:

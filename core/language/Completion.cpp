@@ -5,7 +5,7 @@
 #include "shaderlab/PassProgram.h"
 #include "shaderlab/generate/SurfaceOptions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::language {
 namespace {

@@ -7,7 +7,7 @@
 #include "language/hints/Pasting.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace penumbra::language {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "language/ShaderLabContext.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::language {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/Text.h"
 #include "language/Glossary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

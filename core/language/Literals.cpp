@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "language/CodeText.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "language/Analysis.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::language {
 namespace {

@@ -5,7 +5,7 @@
 #include "language/Uses.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::language {
 namespace {

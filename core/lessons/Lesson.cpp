@@ -5,7 +5,7 @@
 #include "base/Text.h"
 
 #include <QByteArray>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

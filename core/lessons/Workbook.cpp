@@ -5,7 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::lessons {
 namespace {

@@ -8,7 +8,7 @@
 #include "library/Sources.h"
 #include "scene/Primitives.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

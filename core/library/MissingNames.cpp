@@ -3,7 +3,7 @@
 #include "assets/Files.h"
 #include "base/Names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

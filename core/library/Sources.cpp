@@ -5,7 +5,7 @@
 #include "base/Text.h"
 #include "library/MissingNames.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

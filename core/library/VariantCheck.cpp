@@ -3,7 +3,7 @@
 #include "language/hints/Pasting.h"
 #include "library/PassFiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

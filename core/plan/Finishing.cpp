@@ -4,7 +4,7 @@
 #include "library/ProgramInputs.h"
 #include "plan/StockMeshes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "plan/FrameUniforms.h"
 #include "plan/LightUniforms.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

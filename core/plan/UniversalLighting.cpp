@@ -4,7 +4,7 @@
 #include "plan/LightChoice.h"
 #include "shaderlab/Pipelines.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::plan {
 namespace {

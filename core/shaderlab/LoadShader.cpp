@@ -5,7 +5,7 @@
 #include "shaderlab/generate/Surface.h"
 #include "shaderlab/parse/Structure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

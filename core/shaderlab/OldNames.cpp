@@ -2,7 +2,7 @@
 
 #include "shaderlab/parse/Scanner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

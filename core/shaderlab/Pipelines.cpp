@@ -3,7 +3,7 @@
 #include "hlsl/ProgramSource.h"
 #include "shaderlab/Vocabulary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "base/Names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

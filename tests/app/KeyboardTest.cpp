@@ -51,6 +51,11 @@ TEST_F(Keyboard, ArrowsAndEnterOpenAnExample) {
     EXPECT_EQ(window().windowTitle().toStdString(), second.title + "[*]");
 }
 
+TEST_F(Keyboard, AShortcutThatDoesNotExistTypesNothing) {
+    QTest::keyClick(&editor(), 'n', Qt::AltModifier);
+    EXPECT_FALSE(document().isModified());
+}
+
 TEST_F(Keyboard, ManualShowsEachPageThatItLists) {
     chooseMenuItem({"Help", "Manual"});
     const auto* page = window().findChild<QTextBrowser*>();

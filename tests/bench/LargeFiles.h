@@ -2,7 +2,7 @@
 
 #include "scene/Texture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::bench {
 

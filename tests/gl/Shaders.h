@@ -2,7 +2,7 @@
 
 #include "support/drawing/Studio.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::test {
 

@@ -1,7 +1,7 @@
 #include "glsl/Translator.h"
 #include "hlsl/Intrinsics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -1,6 +1,7 @@
 #include "inspect/Inspection.h"
 
 #include "inspect/Curve.h"
+#include "inspect/Faults.h"
 #include "library/Preview.h"
 
 #include <gmock/gmock.h>

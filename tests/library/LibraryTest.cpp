@@ -4,7 +4,7 @@
 #include "library/VariantCheck.h"
 #include "support/ScratchFolder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace penumbra::library {

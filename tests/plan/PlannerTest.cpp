@@ -4,7 +4,7 @@
 #include "plan/ShadowViews.h"
 #include "support/ScratchFolder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>
 

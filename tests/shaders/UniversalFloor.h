@@ -2,7 +2,7 @@
 
 #include "LitFloor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::test {
 

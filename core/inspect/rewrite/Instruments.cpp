@@ -4,7 +4,7 @@
 #include "inspect/rewrite/ProbeSite.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <list>

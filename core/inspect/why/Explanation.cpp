@@ -9,7 +9,7 @@
 #include "scene/Placement.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

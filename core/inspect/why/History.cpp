@@ -3,7 +3,7 @@
 #include "inspect/Naming.h"
 #include "inspect/why/PassText.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

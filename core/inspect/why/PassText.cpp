@@ -3,7 +3,7 @@
 #include "language/CodeText.h"
 #include "shaderlab/parse/Scanner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::inspect {
 

@@ -6,7 +6,7 @@
 #include "plan/LightChoice.h"
 #include "shaderlab/PassProgram.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "inspect/why/PassText.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "inspect/why/Receiving.h"
 #include "inspect/why/ShadowCauses.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 

@@ -1,7 +1,7 @@
 #include "hlsl/Constants.h"
 #include "language/hints/Review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "language/hints/Review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

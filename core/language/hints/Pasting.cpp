@@ -3,7 +3,7 @@
 #include "base/Names.h"
 #include "language/CodeText.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "base/Text.h"
 #include "language/hints/Review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

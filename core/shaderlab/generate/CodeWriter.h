@@ -2,7 +2,7 @@
 
 #include "hlsl/ProgramSource.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::shaderlab {
 

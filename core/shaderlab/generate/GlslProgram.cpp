@@ -3,7 +3,7 @@
 #include "base/Limits.h"
 #include "shaderlab/parse/Scanner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "shaderlab/generate/SurfaceCode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::shaderlab {
 

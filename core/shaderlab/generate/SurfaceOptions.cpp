@@ -1,6 +1,6 @@
 #include "shaderlab/generate/SurfaceOptions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

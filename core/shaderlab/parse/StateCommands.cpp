@@ -1,6 +1,6 @@
 #include "shaderlab/parse/Commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

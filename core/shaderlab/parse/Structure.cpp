@@ -4,7 +4,7 @@
 #include "shaderlab/Pipelines.h"
 #include "shaderlab/parse/Commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

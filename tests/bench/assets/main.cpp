@@ -8,7 +8,7 @@
 #include "bench/Measuring.h"
 #include "support/ScratchFolder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace penumbra;
 

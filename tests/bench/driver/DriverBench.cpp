@@ -8,7 +8,7 @@
 #include "gl/Renderer.h"
 #include "plan/Planner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -8,7 +8,7 @@
 #include "language/Renaming.h"
 #include "library/EditorFiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

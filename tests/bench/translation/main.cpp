@@ -4,7 +4,7 @@
 #include "library/Sources.h"
 #include "shaderlab/Variants.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -4,7 +4,7 @@
 #include "gl/HeadlessContext.h"
 #include "library/Preview.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace penumbra::test {
 namespace {
