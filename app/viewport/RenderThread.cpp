@@ -119,7 +119,7 @@ private:
             return true;
         }
         startDriver();
-        QMetaObject::invokeMethod(&m_owner, &RenderThread::driverWasReset);
+        m_owner.announceReset();
         return false;
     }
 
@@ -241,6 +241,19 @@ void RenderThread::post(Job job) {
     m_wake.notify_one();
 }
 
+void RenderThread::announceReset() {
+    // A request made before the window has heard of the reset would draw again what may have caused it.
+    const std::scoped_lock lock(m_mutex);
+    m_resetIsUnheard = true;
+    const auto tell = [this] {
+        emit driverWasReset();
+        const std::scoped_lock told(m_mutex);
+        m_resetIsUnheard = false;
+        m_request.suspended = true;
+    };
+    QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+}
+
 void RenderThread::run(QWindow& window, const std::vector<std::string>& includeFolders) {
     Painter painter(*this, window, includeFolders);
     const auto attempt = [&painter](const auto& work) {
@@ -261,6 +274,7 @@ void RenderThread::run(QWindow& window, const std::vector<std::string>& includeF
             return;
         }
         FrameRequest request = m_request;
+        request.suspended = request.suspended || m_resetIsUnheard;
         if (const std::deque<Job> jobs = std::exchange(m_jobs, {}); !jobs.empty()) {
             lock.unlock();
             for (const Job& job : jobs) {

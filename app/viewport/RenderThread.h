@@ -103,6 +103,7 @@ private:
     using Job = std::function<void(RenderTools)>;
 
     void post(Job job);
+    void announceReset();
     void run(QWindow& window, const std::vector<std::string>& includeFolders);
 
     std::unique_ptr<QOffscreenSurface> m_offscreen;
@@ -114,6 +115,7 @@ private:
     std::deque<Job> m_jobs;
     bool m_requested = false;
     bool m_redraw = false;
+    bool m_resetIsUnheard = false;
     bool m_stopping = false;
 };
 
