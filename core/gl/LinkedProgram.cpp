@@ -66,8 +66,9 @@ void upload(const glsl::Uniform& uniform, GLint location, std::span<const float>
     }
 }
 
-/// What the uniform holds now, as upload() takes it.
-std::vector<float> download(GLuint program, const glsl::Uniform& uniform) {
+/// What a uniform's initialiser gave it, with each matrix row by row, as all values are uploaded. The GLSL cannot do
+/// that turning itself: on NVIDIA, transpose() in an initialiser gives zeros.
+std::vector<float> initialValueOf(GLuint program, const glsl::Uniform& uniform) {
     std::vector<float> values(plan::numberCount(uniform));
     const std::size_t elementSize = static_cast<std::size_t>(uniform.rows) * uniform.columns;
     for (std::size_t element = 0; element * elementSize < values.size(); ++element) {
@@ -76,7 +77,10 @@ std::vector<float> download(GLuint program, const glsl::Uniform& uniform) {
             // Room for a whole matrix, whatever the type.
             std::array<float, 16> numbers{};
             glGetUniformfv(program, location, numbers.data());
-            std::copy_n(numbers.begin(), elementSize, &values[element * elementSize]);
+            for (std::size_t index = 0; index < elementSize; ++index) {
+                const std::size_t turned = index % uniform.columns * uniform.rows + index / uniform.columns;
+                values[element * elementSize + index] = numbers.at(turned);
+            }
         }
     }
     return values;
@@ -122,7 +126,9 @@ void LinkedProgram::findSlots(const glsl::Program& program) {
             m_uniforms.push_back({uniform.name, uniform, location, plan::placeUniformNamed(uniform.name),
                                   std::vector<float>(plan::numberCount(uniform))});
             if (UniformSlot& slot = m_uniforms.back(); uniform.hasInitializer) {
-                slot.uploaded = slot.initial = download(m_program.name(), uniform);
+                slot.initial = initialValueOf(m_program.name(), uniform);
+                // Equal to no value, so that the first is uploaded.
+                std::ranges::fill(slot.uploaded, std::numeric_limits<float>::signaling_NaN());
             }
         }
     }

@@ -46,7 +46,8 @@ void* createContext(void* display, void* config, void* share, int direct, const 
 // NOLINTNEXTLINE(readability-identifier-naming): GLX chooses the name.
 extern "C" const char* glXQueryExtensionsString(void* display, int screen) {
     const char* extensions = real<const char*(void*, int)>("glXQueryExtensionsString")(display, screen);
-    static const std::string withNvidias = std::string(extensions) + " GLX_ARB_create_context_robustness GLX_NV_robustness_video_memory_purge";
+    static const std::string withNvidias =
+        std::string(extensions) + " GLX_ARB_create_context_robustness GLX_NV_robustness_video_memory_purge";
     return isStandingIn ? withNvidias.c_str() : extensions;
 }
 

@@ -79,7 +79,7 @@ TEST(GlslUniforms, MayHaveInitialisersNamedLengthsAndSeveralLines) {
     }
     EXPECT_THAT(uniforms, ElementsAre("a0", "b2", "c3", "d4"));
     EXPECT_THAT(translation.program->stages[0].text,
-                testing::AllOf(HasSubstr("uniform vec2 a = (vec2(1.0, 0.5));"),
+                testing::AllOf(HasSubstr("uniform vec2 a = vec2(1.0, 0.5);"),
                                HasSubstr("uniform vec2 b[2];\nuniform vec2 c[3];")));
     EXPECT_THAT(translation.diagnostics, testing::Each(Field(&Diagnostic::severity, Severity::Note)));
     EXPECT_THAT(glslProgramWith("uniform float a; uniform float a = 1.0;").diagnostics,

@@ -339,19 +339,11 @@ private:
         return inPlace;
     }
 
-    /// `value` may be empty. That of a matrix is transposed, as each use is.
-    std::string declarationOf(std::string_view type, const std::string& name, int arrayLength, std::string_view value) {
+    /// `value` may be empty.
+    static std::string declarationOf(std::string_view type, std::string_view name, int arrayLength,
+                                     std::string_view value) {
         const std::string brackets = arrayLength > 0 ? fmt::format("[{}]", arrayLength) : "";
-        const std::string start = fmt::format("uniform {} {}{}", type, name, brackets);
-        if (value.empty()) {
-            return start + ";\n";
-        }
-        if (const auto array = m_matrixArrays.find(name); array != m_matrixArrays.end()) {
-            const std::string constant = "penumbra_Initial" + name;
-            return fmt::format("const {} {}{} = {}; {} = {};\n", type, constant, brackets, value, start,
-                               transposedArray(constant, array->second));
-        }
-        return fmt::format("{} = {}({});\n", start, m_matrices.contains(name) ? "transpose" : "", value);
+        return fmt::format("uniform {} {}{}{}{};\n", type, name, brackets, value.empty() ? "" : " = ", value);
     }
 
     void listUniform(std::string_view type, const std::string& name, int arrayLength, bool isUsers) {
