@@ -297,6 +297,8 @@ void SceneMenus::restage(std::optional<library::PreviewKind> kind) {
         // Another stage is a way of looking, and alone is not worth asking about on closing.
         if (!wasModified) {
             m_model.markSaved();
+        } else {
+            emit m_workspace.notified(tr("The stage has replaced the objects and lights. Undo brings them back."));
         }
         m_viewport.adoptScene();
     });

@@ -182,6 +182,8 @@ void LessonSession::startOver() {
                 scene.materials.push_back(std::move(materials[index]));
             }
         });
+        succeeded(m_workbook->setPassed(m_step, false));
+        emit stepChanged();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "assets/Files.h"
 #include "model/Strings.h"
+#include "widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -42,8 +43,10 @@ protected:
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setCellPadding(4);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
+                format.setCellSpacing(0);
+                format.setBorder(0.5);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorderBrush(theme().border);
                 table->setFormat(format);
             }
         }

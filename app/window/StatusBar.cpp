@@ -11,8 +11,8 @@
 namespace penumbra::app {
 
 StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidget* problems)
-    : m_workspace(workspace), m_problems(iconButton(Icon::Check, tr("Show the problems"))), m_news(new ElidedLabel),
-      m_target(new QLabel), m_frameTime(new QLabel) {
+    : m_workspace(workspace), m_problemsPanel(problems), m_problems(iconButton(Icon::Check, tr("Show the problems"))),
+      m_news(new ElidedLabel), m_target(new QLabel), m_frameTime(new QLabel) {
     setSizeGripEnabled(false);
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_problems->setIconSize({13, 13});
@@ -37,7 +37,7 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
     m_newsTimer.setInterval(6000);
     m_newsTimer.setSingleShot(true);
     connect(&m_frameTimer, &QTimer::timeout, this, &StatusBar::showFrameTime);
-    connect(&m_newsTimer, &QTimer::timeout, m_news, &QLabel::clear);
+    connect(&m_newsTimer, &QTimer::timeout, this, &StatusBar::showProblems);
     m_slowTimer.setInterval(1000);
     m_slowTimer.setSingleShot(true);
     connect(&m_slowTimer, &QTimer::timeout, this, [this] { m_frameTime->setText(tr("Still drawing…")); });
@@ -53,6 +53,7 @@ StatusBar::StatusBar(Workspace& workspace, RenderThread& renderThread, QDockWidg
     });
     connect(m_problems, &QToolButton::clicked, this, [problems] { bringForward(problems); });
     connect(&workspace, &Workspace::problemsChanged, this, &StatusBar::showProblems);
+    connect(problems, &QDockWidget::visibilityChanged, this, &StatusBar::showProblems);
     connect(&workspace, &Workspace::notified, this, &StatusBar::tell);
     connect(&workspace, &Workspace::saved, this,
             [this](const std::string& path) { tell(tr("Saved %1").arg(qt(path))); });
@@ -92,6 +93,11 @@ void StatusBar::showProblems() {
     }
     m_problems->setText(parts.isEmpty() ? tr("No problems") : parts.join(", "));
     m_problems->setIcon(icon(errors > 0 ? Icon::Error : warnings > 0 ? Icon::Warning : Icon::Check));
+    if (!m_newsTimer.isActive()) {
+        // In presentation mode, nothing else tells the room what is wrong.
+        const auto first = std::ranges::find(m_workspace.problems(), Severity::Error, &Diagnostic::severity);
+        m_news->setText(errors > 0 && m_problemsPanel->isHidden() ? capitalized(qt(first->message)) : QString());
+    }
 }
 
 } // namespace penumbra::app

@@ -28,6 +28,7 @@ private:
     void tell(const QString& news);
 
     Workspace& m_workspace;
+    const QDockWidget* m_problemsPanel;
     QToolButton* m_problems;
     QLabel* m_news;
     QLabel* m_target;

@@ -1,4 +1,5 @@
-// In Unity, give a material with this shader to a Full Screen Pass Renderer Feature.
+// In Unity, give a material with this shader to a Full
+// Screen Pass Renderer Feature.
 Shader "Custom/New URP Full Screen"
 {
     Properties

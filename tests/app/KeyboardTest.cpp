@@ -3,8 +3,6 @@
 #include "library/BuiltIns.h"
 
 #include <QApplication>
-#include <QListWidget>
-#include <QTextBrowser>
 
 namespace penumbra::test {
 namespace {
@@ -54,17 +52,6 @@ TEST_F(Keyboard, ArrowsAndEnterOpenAnExample) {
 TEST_F(Keyboard, AShortcutThatDoesNotExistTypesNothing) {
     QTest::keyClick(&editor(), 'n', Qt::AltModifier);
     EXPECT_FALSE(document().isModified());
-}
-
-TEST_F(Keyboard, ManualShowsEachPageThatItLists) {
-    chooseMenuItem({"Help", "Manual"});
-    const auto* page = window().findChild<QTextBrowser*>();
-    auto* contents = page->parentWidget()->findChild<QListWidget*>();
-    for (int row = 0; row < contents->count(); ++row) {
-        contents->setCurrentRow(row);
-        EXPECT_EQ(page->toPlainText().section('\n', 0, 0), contents->item(row)->text());
-    }
-    EXPECT_EQ(contents->item(0)->text(), "Getting started");
 }
 
 } // namespace

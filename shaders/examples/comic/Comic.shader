@@ -1,4 +1,5 @@
-// An image effect that prints the picture like a comic: ink lines, flat colour, and dots for shade. CC0.
+// An image effect that prints the picture like a comic:
+// ink lines, flat colour, and dots for shade. CC0.
 Shader "Examples/Comic Print"
 {
     Properties

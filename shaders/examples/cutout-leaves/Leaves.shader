@@ -1,5 +1,6 @@
-// clip() throws away the pixels whose alpha is below the cutoff.
-// The caster pass clips too, so the shadow has the same outline.
+// clip() throws away the pixels whose alpha is below the
+// cutoff. The caster pass clips too, so the shadow has the
+// same outline.
 Shader "Examples/Leaves"
 {
     Properties

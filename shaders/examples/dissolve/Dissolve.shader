@@ -1,4 +1,5 @@
-// Burns a surface away along a noise pattern. The shadow burns with it. CC0.
+// Burns a surface away along a noise pattern. The shadow
+// burns with it. CC0.
 Shader "Examples/Dissolve"
 {
     Properties

@@ -1,4 +1,5 @@
-// Bends the picture behind it, each colour by a slightly different amount. CC0.
+// Bends the picture behind it, each colour by a slightly
+// different amount. CC0.
 Shader "Examples/Glass"
 {
     Properties

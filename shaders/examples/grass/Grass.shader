@@ -1,4 +1,5 @@
-// A geometry shader grows blades of grass from each triangle of the mesh. CC0.
+// A geometry shader grows blades of grass from each
+// triangle of the mesh. CC0.
 Shader "Examples/Grass"
 {
     Properties

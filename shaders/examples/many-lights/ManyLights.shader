@@ -1,5 +1,6 @@
-// Unity's forward renderer draws an object once with the main
-// directional light, and once more for each further light.
+// Unity's forward renderer draws an object once with the
+// main directional light, and once more for each further
+// light.
 Shader "Examples/Many Lights"
 {
     Properties

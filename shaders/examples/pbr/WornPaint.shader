@@ -1,4 +1,5 @@
-// Paint that has chipped off metal: two materials in one physically based surface. CC0.
+// Paint that has chipped off metal: two materials in one
+// physically based surface. CC0.
 Shader "Examples/Worn Paint"
 {
     Properties

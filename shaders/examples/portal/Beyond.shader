@@ -1,4 +1,6 @@
-// For things in the world behind Portal.shader: they show only where the portal has marked the stencil buffer. CC0.
+// For things in the world behind Portal.shader: they show
+// only where the portal has marked the stencil buffer.
+// CC0.
 Shader "Examples/Beyond the Portal"
 {
     Properties

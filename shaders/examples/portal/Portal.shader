@@ -1,4 +1,6 @@
-// An opening onto another world. It marks its pixels in the stencil buffer, and Beyond.shader draws only there. CC0.
+// An opening onto another world. It marks its pixels in
+// the stencil buffer, and Beyond.shader draws only there.
+// CC0.
 Shader "Examples/Portal"
 {
     Properties

@@ -1,8 +1,10 @@
-// A plane that shows nothing but the shadows that fall on it, so that
-// 3D objects seem to stand in the picture behind them.
+// A plane that shows nothing but the shadows that fall on
+// it, so that 3D objects seem to stand in the picture
+// behind them.
 //
-// The plane still writes depth. The backdrop's material therefore has
-// render queue 1950, to be drawn first. Try 3000, and see the hole.
+// The plane still writes depth. The backdrop's material
+// therefore has render queue 1950, to be drawn first. Try
+// 3000, and see the hole.
 Shader "Examples/Shadow Catcher"
 {
     Properties

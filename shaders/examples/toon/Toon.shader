@@ -1,4 +1,5 @@
-// Flat bands of light, a hard highlight, a rim, and an ink outline. CC0.
+// Flat bands of light, a hard highlight, a rim, and an ink
+// outline. CC0.
 Shader "Examples/Toon"
 {
     Properties

@@ -1,5 +1,6 @@
-// A soft disc, cut out of a quad by its alpha, that fades in and out.
-// The scene scatters copies, each with its own colour, speed and phase.
+// A soft disc, cut out of a quad by its alpha, that fades
+// in and out. The scene scatters copies, each with its own
+// colour, speed and phase.
 Shader "Examples/Twinkle"
 {
     Properties

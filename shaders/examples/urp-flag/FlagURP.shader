@@ -1,5 +1,5 @@
-// A flag for the Universal Render Pipeline. Two passes share one wave,
-// so that the shadow moves with the cloth.
+// A flag for the Universal Render Pipeline. Two passes
+// share one wave, so that the shadow moves with the cloth.
 Shader "Examples/URP/Flag"
 {
     Properties

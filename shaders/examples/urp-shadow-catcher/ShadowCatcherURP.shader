@@ -1,8 +1,9 @@
-// A plane that shows nothing but the shadows that fall on it, for the
-// Universal Render Pipeline.
+// A plane that shows nothing but the shadows that fall on
+// it, for the Universal Render Pipeline.
 //
-// URP reads the shadow map directly, so a transparent object receives
-// shadows too. This needs no Fallback, and cuts no hole in the backdrop.
+// URP reads the shadow map directly, so a transparent
+// object receives shadows too. This needs no Fallback, and
+// cuts no hole in the backdrop.
 Shader "Examples/URP/Shadow Catcher"
 {
     Properties

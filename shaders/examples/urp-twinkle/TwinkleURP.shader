@@ -1,5 +1,6 @@
-// A soft disc that fades in and out, for the Universal Render Pipeline.
-// A pass with no LightMode is SRPDefaultUnlit, which URP draws once.
+// A soft disc that fades in and out, for the Universal
+// Render Pipeline. A pass with no LightMode is
+// SRPDefaultUnlit, which URP draws once.
 Shader "Examples/URP/Twinkle"
 {
     Properties

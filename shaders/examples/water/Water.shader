@@ -1,4 +1,5 @@
-// Rolling waves that get their colour and their foam from how deep the water is. CC0.
+// Rolling waves that get their colour and their foam from
+// how deep the water is. CC0.
 Shader "Examples/Water"
 {
     Properties

@@ -1,6 +1,7 @@
-// Shadows are drawn by a separate pass, which knows nothing of the
-// visible one. Both call wave(), so the shadow moves with the cloth.
-// Take the call out of the caster to see the shadow stand still.
+// Shadows are drawn by a separate pass, which knows
+// nothing of the visible one. Both call wave(), so the
+// shadow moves with the cloth. Take the call out of the
+// caster to see the shadow stand still.
 Shader "Examples/Waving Shadow"
 {
     Properties
