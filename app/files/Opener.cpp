@@ -116,7 +116,8 @@ void Opener::preview(const std::string& shader) {
 }
 
 void Opener::previewNew(const std::string& shader) {
-    if (m_workspace.scene().isUsersOwn()) {
+    const SceneOrigin& origin = m_workspace.scene().origin();
+    if (origin.hasFile() || (!origin.isPreview && origin.path.starts_with(newDocumentFolder))) {
         openDocument(shader);
     } else if (m_saver.mayReplaceScene()) {
         openDocument(shader);
@@ -202,8 +203,9 @@ void Opener::adopt(assets::LoadedScene loaded, const SceneOrigin& origin) {
 
 void Opener::dropOnViewport(const std::vector<std::string>& paths, QPointF point) {
     const FileKind kind = paths.size() == 1 ? assets::kindOf(paths.front()) : FileKind::Other;
+    const SceneModel& model = m_workspace.scene();
     // Over a preview or an untouched example, a shader is there to be looked at.
-    const bool isOwnScene = m_workspace.scene().isUsersOwn();
+    const bool isOwnScene = model.origin().hasFile() || (!model.origin().isPreview && model.isModified());
     if (kind != FileKind::Image && !(isOwnScene && (kind == FileKind::Shader || kind == FileKind::Material))) {
         open(paths);
         return;

@@ -24,7 +24,7 @@ public:
     /// Replaces the scene with a preview of this shader.
     void preview(const std::string& shader);
     /// For a document that was just made. A scene of the user's own stays. The document is closed again if the user
-    /// would rather keep a preview.
+    /// would rather keep a preview or an example.
     void previewNew(const std::string& shader);
     void newScene();
     /// Does not ask about unsaved changes.

@@ -58,8 +58,6 @@ public:
 
     /// Whether closing would lose something: a change that is in neither the scene's file nor a material's.
     bool isModified() const;
-    /// Saved or changed by the user, and no preview.
-    bool isUsersOwn() const { return m_origin.hasFile() || (!m_origin.isPreview && isModified()); }
     /// The scene is now as its file has it.
     void markSaved();
     /// The material is now as its `.mat` file has it.

@@ -87,7 +87,7 @@ void showManual(QWidget& parent) {
     auto* layout = new QHBoxLayout(dialog);
     layout->addWidget(contents);
     layout->addWidget(page);
-    dialog->resize(QSize(contents->width() + pageWidth + 30, 760).boundedTo(parent.size()));
+    dialog->resize(QSize(contents->width() + pageWidth + 30, 760).boundedTo(parent.size() * 0.9));
     dialog->show();
 }
 
