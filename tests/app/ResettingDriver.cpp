@@ -24,7 +24,7 @@ void* realAddressOf(const char* name) {
 
 unsigned resetStatus() {
     constexpr unsigned guiltyContextReset = 0x8253;
-    return questionsUntilReset > 0 && --questionsUntilReset == 0 ? guiltyContextReset : 0;
+    return --questionsUntilReset == 0 ? guiltyContextReset : 0;
 }
 
 /// Leaves out the one attribute that only NVIDIA knows.
